@@ -1,0 +1,13 @@
+// Package assets embeds the data that ships with Trompe. NOTICE credits it.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed samples
+var samples embed.FS
+
+// Samples holds the gallery's photographs.
+var Samples, _ = fs.Sub(samples, "samples")

@@ -1,0 +1,35 @@
+package canvas
+
+import "image"
+
+// A Point is a position in a picture, in pixels. Pixel (x, y) covers the
+// square from (x, y) to (x+1, y+1).
+type Point struct{ X, Y float64 }
+
+// A View places a picture on a destination image. Pixel (x, y) of the
+// destination, in the coordinates of its bounds, shows the picture around
+// Origin + (x+0.5, y+0.5)/Scale. A sub-image of the destination therefore
+// takes the same View as the whole.
+type View struct {
+	Origin Point
+	Scale  float64 // destination pixels per picture pixel
+}
+
+// Actual is the view that maps picture pixels to destination pixels one to one.
+var Actual = View{Scale: 1}
+
+// At returns the position in the picture of the center of a destination pixel.
+func (v View) At(x, y int) Point {
+	return Point{v.Origin.X + (float64(x)+0.5)/v.Scale, v.Origin.Y + (float64(y)+0.5)/v.Scale}
+}
+
+// A Picture draws any part of itself at any scale, so that the screen, a
+// thumbnail and an export share one code path. Pictures are immutable and safe
+// for concurrent use.
+type Picture interface {
+	Size() image.Point
+	// Draw fills all of dst with opaque sRGB pixels; beyond the picture's edge
+	// the edge repeats. At a scale of 1 or more each pixel is exactly one of the
+	// picture's; below that, pixels are averaged.
+	Draw(dst *image.RGBA, v View)
+}

@@ -1,0 +1,63 @@
+package illusion
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"trompe/canvas"
+	"trompe/engine/flow"
+)
+
+// A Kind is a family of illusions, such as those made in a photo.
+type Kind struct {
+	Name   string // as typed in commands and stored in projects
+	Title  string
+	Help   string // one or two sentences: what to look for
+	Params []Param
+	// Paintable kinds have a photo and a target mask that the user edits.
+	Paintable   bool
+	NewRenderer func(*flow.Engine) Renderer
+}
+
+// Param finds a parameter by name.
+func (k *Kind) Param(name string) (Param, error) {
+	names := make([]string, len(k.Params))
+	for i, p := range k.Params {
+		if p.Name == name {
+			return p, nil
+		}
+		names[i] = p.Name
+	}
+	return Param{}, fmt.Errorf("the %s kind has no parameter %q; use one of %s", k.Name, name, strings.Join(names, ", "))
+}
+
+// A Renderer turns successive states of one piece into scenes, and keeps
+// whatever makes the next state cheap.
+type Renderer interface {
+	// Render returns the final scene of p. If that takes time and preview is
+	// not nil, it first passes coarser scenes to preview, on the caller's
+	// goroutine. Cancelling ctx returns at once, but slow work that the next
+	// state may share carries on until a Render no longer needs it.
+	Render(ctx context.Context, p Piece, preview func(Scene)) (Scene, error)
+	// Close stops background work.
+	Close()
+}
+
+// A Scene is what a piece looks like. It is immutable.
+type Scene struct {
+	Panels []Panel // all of one size, shown and exported side by side
+	// Progress runs from 0 to 1; only a final scene has 1.
+	Progress float64
+	// Backend names the back end that did the work: "cpu" or "gl".
+	Backend string
+}
+
+// A Panel is one picture of a scene.
+type Panel struct {
+	Label   string
+	Picture canvas.Picture
+	// Target marks the pixels that are equal in every panel. It has the
+	// picture's size and may be empty.
+	Target *canvas.Mask
+}

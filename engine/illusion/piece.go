@@ -1,0 +1,51 @@
+package illusion
+
+import (
+	"maps"
+
+	"trompe/canvas"
+	"trompe/engine/flow"
+)
+
+// A Piece is one illusion: a kind and its values. Everything it refers to is
+// immutable, so a copy is a snapshot, fit for undo or a background job.
+type Piece struct {
+	Kind  *Kind
+	Name  string
+	Photo *canvas.Photo // of a paintable kind
+	Mask  *canvas.Mask  // the target in Photo, at Photo's size
+	Model *flow.Model   // nil means the shipped model
+
+	values map[string]Value
+}
+
+// Get returns the value of a parameter of the piece's kind.
+func (p Piece) Get(param Param) Value {
+	if v, ok := p.values[param.Name]; ok {
+		return v
+	}
+	return param.Default
+}
+
+// With returns the piece with one value changed. The value must have passed
+// [Param.Check].
+func (p Piece) With(param Param, v Value) Piece {
+	values := map[string]Value{}
+	maps.Copy(values, p.values)
+	values[param.Name] = v
+	p.values = values
+	return p
+}
+
+// Set returns the piece with the named parameter read from text.
+func (p Piece) Set(name, text string) (Piece, error) {
+	param, err := p.Kind.Param(name)
+	if err != nil {
+		return p, err
+	}
+	v, err := param.Parse(text)
+	if err != nil {
+		return p, err
+	}
+	return p.With(param, v), nil
+}
