@@ -1,0 +1,77 @@
+package cpu
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"trompe/engine/cpu/kernel"
+	"trompe/engine/graph"
+)
+
+// A Backend compiles graphs for one set of kernels.
+type Backend struct{ Kernels kernel.Set }
+
+// New returns the back end with the fastest kernels that this processor runs.
+func New() Backend { return Backend{kernel.Sets()[0]} }
+
+// Name returns "cpu".
+func (Backend) Name() string { return "cpu" }
+
+// Describe names the instruction set and the number of threads.
+func (b Backend) Describe() string {
+	return fmt.Sprintf("CPU (%s, %d threads)", b.Kernels.Name, runtime.GOMAXPROCS(0))
+}
+
+// Compile plans the graph. Memory is taken at the first run.
+func (b Backend) Compile(outputs ...*graph.Node) (graph.Program, error) {
+	plan, err := graph.NewPlan(outputs)
+	if err != nil {
+		return nil, err
+	}
+	layout := graph.NewLayout(plan, func(n *graph.Node) []*graph.Node { return n.Args })
+	return &program{plan: plan, layout: layout, kernels: b.Kernels}, nil
+}
+
+type program struct {
+	plan    *graph.Plan
+	layout  *graph.Layout
+	kernels kernel.Set
+
+	mu   sync.Mutex
+	idle []*workspace // one for each run that was ever under way at once
+}
+
+func (p *program) Run(ctx context.Context, feed graph.Feed, results ...[]float32) error {
+	if err := p.plan.Check(feed, results); err != nil {
+		return err
+	}
+	w := p.take()
+	defer p.put(w)
+	return w.run(ctx, feed, results)
+}
+
+func (p *program) Close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = nil
+}
+
+func (p *program) take() *workspace {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.idle) == 0 {
+		return newWorkspace(p)
+	}
+	w := p.idle[len(p.idle)-1]
+	p.idle = p.idle[:len(p.idle)-1]
+	return w
+}
+
+func (p *program) put(w *workspace) {
+	w.ctx, w.feed = nil, graph.Feed{}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, w)
+}

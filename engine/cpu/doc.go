@@ -1,0 +1,7 @@
+// Package cpu runs graphs on the processor.
+//
+// Items fill the vector lanes: each thread takes a block of as many items as a
+// row has lanes through the whole graph, so its working set stays in cache and
+// every primitive, gathers included, is a loop over whole rows. Shared values
+// run through the same code with one lane.
+package cpu

@@ -1,0 +1,92 @@
+package cpu
+
+import "trompe/engine/graph"
+
+// A worker takes blocks of items through the graph, on one thread.
+type worker struct {
+	*workspace
+	arena       []float32
+	code        steps
+	first, live int       // the items of the current block
+	sums        []float32 // of the current group
+}
+
+func newWorker(space *workspace) *worker {
+	w := &worker{workspace: space, arena: aligned((space.layout.Size + dotSlack) * space.kernels.Lanes)}
+	w.code = w.compile(space.plan.Items)
+	return w
+}
+
+func (w *worker) value(n *graph.Node) []float32 {
+	if offset, ok := w.layout.Offset[n]; ok {
+		return w.arena[offset*w.kernels.Lanes:][:n.Size*w.kernels.Lanes]
+	}
+	return w.shared[n]
+}
+
+func (w *worker) runBlock(block int, results [][]float32) {
+	w.first = block * w.kernels.Lanes
+	w.live = min(w.kernels.Lanes, w.feed.Items-w.first)
+	w.code.run()
+	for i, n := range w.plan.Outputs {
+		if n.Batched {
+			fromLanes(results[i][w.first*n.Size:], w.value(n), w.live, w.kernels.Lanes)
+		}
+	}
+}
+
+func (w *worker) compile(nodes []*graph.Node) steps {
+	code := make(steps, len(nodes))
+	for i, n := range nodes {
+		switch n.Op {
+		case graph.OpInput:
+			dst := w.value(n)
+			code[i] = func() { toLanes(dst, w.feed.Values[n][w.first*n.Size:], w.live, w.kernels.Lanes) }
+		case graph.OpBatchSum:
+			code[i] = w.batchSum(n)
+		case graph.OpConv:
+			code[i] = w.conv(n)
+		case graph.OpConvGrad:
+			code[i] = w.convGrad(n)
+		case graph.OpLoop:
+			code[i] = w.loop(n.Loop)
+		default:
+			code[i] = w.rowStep(w.kernels, n, w.value)
+		}
+	}
+	return code
+}
+
+func (w *worker) batchSum(n *graph.Node) func() {
+	src, at := w.value(n.Args[0]), w.sumAt[n]
+	return func() {
+		for i := range n.Size {
+			var sum float32
+			for _, v := range src[i*w.kernels.Lanes:][:w.live] {
+				sum += v
+			}
+			w.sums[at+i] += sum
+		}
+	}
+}
+
+func (w *worker) loop(loop *graph.Loop) func() {
+	const cancelEvery = 256
+	carry := func(from []*graph.Node) (code steps) {
+		for i, part := range loop.Carry {
+			dst, src := w.value(part), w.value(from[i])
+			code = append(code, func() { copy(dst, src) })
+		}
+		return code
+	}
+	start, body := carry(loop.Start), append(w.compile(loop.Body), carry(loop.Next)...)
+	return func() {
+		start.run()
+		for i := range w.feed.Iterations(loop) {
+			if i%cancelEvery == 0 && w.ctx.Err() != nil {
+				return
+			}
+			body.run()
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package graph
+
+// None is the entry of an [Index] that gathers zero and scatters nothing.
+const None = -1
+
+// An Index is a list of positions in an array, the same for every item.
+type Index struct {
+	Len   int     // entries
+	Range int     // size of the array that they point into
+	At    []int32 // nil if the entries are fed at run time
+}
+
+// NewIndex returns the fixed index whose entry i is at(i).
+func NewIndex(length, into int, at func(i int) int) *Index {
+	index := IndexInput(length, into)
+	index.At = make([]int32, length)
+	for i := range index.At {
+		position := at(i)
+		require(None <= position && position < into, "position %d in an array of %d", position, into)
+		index.At[i] = int32(position)
+	}
+	return index
+}
+
+// IndexInput declares an index that is fed at run time. It may be fed fewer
+// entries than its capacity; the rest are [None].
+func IndexInput(capacity, into int) *Index {
+	require(capacity > 0 && into > 0, "an index of %d entries into %d", capacity, into)
+	return &Index{Len: capacity, Range: into}
+}
+
+// Gather returns the array whose element i is n[index[i]].
+func (n *Node) Gather(index *Index) *Node {
+	require(n.Size == index.Range, "gathering from %d elements with an index into %d", n.Size, index.Range)
+	return &Node{Op: OpGather, Args: []*Node{n}, Size: index.Len, Batched: n.Batched, Index: index}
+}
+
+// ScatterAdd returns the array whose element j is the sum of every n[i] with
+// index[i] = j, taken in order of i.
+func (n *Node) ScatterAdd(index *Index) *Node {
+	require(n.Size == index.Len, "scattering %d elements with an index of %d", n.Size, index.Len)
+	return &Node{Op: OpScatterAdd, Args: []*Node{n}, Size: index.Range, Batched: n.Batched, Index: index}
+}
+
+// Slice returns elements from up to, but not including, to.
+func (n *Node) Slice(from, to int) *Node {
+	return n.Gather(NewIndex(to-from, n.Size, func(i int) int { return from + i }))
+}
+
+// Tile repeats n until it has size elements.
+func (n *Node) Tile(size int) *Node {
+	if n.Size == size {
+		return n
+	}
+	return n.Gather(cyclic(size, n.Size))
+}
+
+// Fold is the transpose of Tile: it adds up the pieces of size elements.
+func (n *Node) Fold(size int) *Node {
+	if n.Size == size {
+		return n
+	}
+	return n.ScatterAdd(cyclic(n.Size, size))
+}
+
+// Sum adds up the elements of n.
+func (n *Node) Sum() *Node {
+	// Two stages lose fewer digits, and give a back end sums to run side by side.
+	const partials = 32
+	if n.Size > 4*partials {
+		n = n.Fold(partials)
+	}
+	return n.Fold(1)
+}
+
+func cyclic(length, period int) *Index {
+	return NewIndex(length, period, func(i int) int { return i % period })
+}
+
+// Segments describe a gather or a scatter as a sorted, segmented sum: element i
+// of the result adds the argument's elements Terms[Starts[i]:Starts[i+1]].
+type Segments struct{ Starts, Terms []int32 }
+
+// Segments returns the sum that n, a gather or a scatter, takes with the given
+// entries of its index.
+func (n *Node) Segments(entries []int32) Segments {
+	each := func(visit func(to, from int32)) {
+		for i, at := range entries {
+			if at != None && n.Op == OpGather {
+				visit(int32(i), at)
+			} else if at != None {
+				visit(at, int32(i))
+			}
+		}
+	}
+	// A counting sort. While terms are placed, starts[to+1] is segment to's cursor.
+	starts := make([]int32, n.Size+2)
+	each(func(to, _ int32) { starts[to+2]++ })
+	for i := 1; i < len(starts); i++ {
+		starts[i] += starts[i-1]
+	}
+	terms := make([]int32, starts[n.Size+1])
+	each(func(to, from int32) {
+		terms[starts[to+1]] = from
+		starts[to+1]++
+	})
+	return Segments{starts[:n.Size+1], terms}
+}
+
+// Of returns the terms of element i.
+func (s Segments) Of(i int) []int32 { return s.Terms[s.Starts[i]:s.Starts[i+1]] }
+
+// Longest returns the most terms that any element has.
+func (s Segments) Longest() int {
+	longest := 0
+	for i := range len(s.Starts) - 1 {
+		longest = max(longest, len(s.Of(i)))
+	}
+	return longest
+}
