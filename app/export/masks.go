@@ -1,0 +1,74 @@
+package export
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"trompe/canvas"
+	"trompe/engine/illusion"
+)
+
+// Mask writes a mask as a PNG, white on black.
+func Mask(path string, m *canvas.Mask) error {
+	if !strings.EqualFold(filepath.Ext(path), ".png") {
+		return fmt.Errorf("cannot write %s: masks are saved as PNG; end the name in .png", path)
+	}
+	return WriteFile(path, func(w io.Writer) error {
+		_, err := w.Write(m.PNG())
+		return err
+	})
+}
+
+// Masks writes each of a scene's targets, at a panel's size, into a folder that
+// it creates if need be, and returns the files. Panels that share a target give one.
+func Masks(dir string, s illusion.Scene) ([]string, error) {
+	masks := targets(s)
+	if len(masks) == 0 {
+		return nil, ErrNoTarget
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, explain(dir, err)
+	}
+	paths := make([]string, len(masks))
+	for i, m := range masks {
+		paths[i] = MaskPath(dir, i)
+		if err := Mask(paths[i], m); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
+}
+
+// MaskPath returns where [Masks] writes target i, counted from 0.
+func MaskPath(dir string, i int) string { return filepath.Join(dir, fmt.Sprintf("target-%d.png", i+1)) }
+
+// CheckMasksDir reports what would keep [Masks] from writing, and creates nothing.
+func CheckMasksDir(dir string) error {
+	// The first thing to be created is the outermost missing folder, or else a mask.
+	first := MaskPath(dir, 0)
+	for parent := filepath.Dir(first); parent != first && isMissing(parent); parent = filepath.Dir(first) {
+		first = parent
+	}
+	return CheckWritable(first)
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// targets returns a scene's distinct targets that are not empty.
+func targets(s illusion.Scene) (masks []*canvas.Mask) {
+	for _, panel := range s.Panels {
+		if m := panel.Target; m != nil && !m.Empty() && !slices.Contains(masks, m) {
+			masks = append(masks, m)
+		}
+	}
+	return masks
+}

@@ -1,0 +1,58 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"trompe/canvas"
+	"trompe/engine/illusion"
+)
+
+// ErrNoTarget is the refusal to export a scene that has nothing to compare.
+var ErrNoTarget = errors.New("the target mask is empty, so there is no illusion to export; paint or load a target first")
+
+// Scene writes a scene's panels side by side at full size, as PNG or TIFF by
+// the path's extension.
+func Scene(ctx context.Context, path string, s illusion.Scene) error {
+	write, err := encoderFor(path)
+	if err != nil {
+		return err
+	}
+	if len(targets(s)) == 0 {
+		return ErrNoTarget
+	}
+	return WriteFile(path, func(w io.Writer) error { return write(ctx, w, Picture(s)) })
+}
+
+// Picture returns what [Scene] writes.
+func Picture(s illusion.Scene) canvas.Picture {
+	pictures := make([]canvas.Picture, len(s.Panels))
+	for i, panel := range s.Panels {
+		pictures[i] = panel.Picture
+	}
+	return canvas.SideBySide(pictures...)
+}
+
+// CheckScenePath reports what would keep [Scene] from writing to path.
+func CheckScenePath(path string) error {
+	if _, err := encoderFor(path); err != nil {
+		return err
+	}
+	return CheckWritable(path)
+}
+
+func encoderFor(path string) (func(context.Context, io.Writer, canvas.Picture) error, error) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".png":
+		return canvas.WritePNG, nil
+	case ".tif", ".tiff":
+		return canvas.WriteTIFF, nil
+	case ".jpg", ".jpeg", ".webp", ".heic", ".avif", ".gif":
+		return nil, fmt.Errorf("cannot write %s: a lossy format would make equal targets unequal; end the name in .png or .tif", path)
+	}
+	return nil, fmt.Errorf("cannot write %s: its extension names no format for export; end the name in .png or .tif", path)
+}

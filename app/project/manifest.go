@@ -1,0 +1,105 @@
+package project
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"trompe/app/kinds"
+	"trompe/engine/illusion"
+)
+
+const (
+	manifestName = "project.json"
+	formatName   = "trompe-project"
+	// version rises with every addition to the format, so that an older program
+	// refuses a file instead of dropping what it does not know.
+	version = 1
+)
+
+// A stamp is the part of the manifest that no version may change.
+type stamp struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type manifest struct {
+	stamp
+	Pieces []entry `json:"pieces"`
+}
+
+// An entry describes one piece. Its files are named by their paths in the zip.
+type entry struct {
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+	// Values are as typed on the command line, so a choice is stored by its word
+	// and survives a reordering.
+	Values map[string]string `json:"values"`
+	Photo  *photoEntry       `json:"photo,omitempty"`
+	Mask   string            `json:"mask,omitempty"`
+	Model  string            `json:"model,omitempty"`
+}
+
+type photoEntry struct {
+	Name string `json:"name"`
+	File string `json:"file"`
+}
+
+var (
+	errNotAProject = errors.New("it is not a Trompe project; choose a " + Extension + " file")
+	errNoPieces    = errors.New("it has no pieces; a project needs at least one")
+)
+
+// parseManifest reads the stamp first, since a newer version may have changed the rest.
+func parseManifest(text []byte) (m manifest, err error) {
+	if err := json.Unmarshal(text, &m.stamp); err != nil {
+		return m, damaged(err)
+	}
+	switch {
+	case m.Format != formatName || m.Version < 1:
+		return m, errNotAProject
+	case m.Version > version:
+		return m, fmt.Errorf("it was saved by a newer version of Trompe (format %d; this one reads up to %d); update Trompe to open it", m.Version, version)
+	}
+	if err := json.Unmarshal(text, &m); err != nil {
+		return m, damaged(err)
+	}
+	if len(m.Pieces) == 0 {
+		return m, errNoPieces
+	}
+	return m, tally{pieces: len(m.Pieces)}.check()
+}
+
+func damaged(cause error) error {
+	return fmt.Errorf("the project is damaged (%w); use another copy of it", cause)
+}
+
+// Values returns every value of a piece as text. Defaults are included, so that
+// a later change of default does not change a saved picture.
+func Values(p illusion.Piece) map[string]string {
+	values := map[string]string{}
+	for _, param := range p.Kind.Params {
+		values[param.Name] = param.Format(p.Get(param))
+	}
+	return values
+}
+
+// piece returns the entry's piece without its files.
+func (e entry) piece() (illusion.Piece, error) {
+	kind, err := kinds.Find(e.Kind)
+	if err != nil {
+		return illusion.Piece{}, err
+	}
+	p := illusion.Piece{Kind: kind, Name: e.Name}
+	if e.Photo == nil && (kind.Paintable || e.Mask != "") {
+		return p, damaged(errors.New("the piece has no photo"))
+	}
+	for _, name := range slices.Sorted(maps.Keys(e.Values)) {
+		if p, err = p.Set(name, e.Values[name]); err != nil {
+			return p, err
+		}
+	}
+	return p, nil
+}

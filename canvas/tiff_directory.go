@@ -1,0 +1,123 @@
+package canvas
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+)
+
+// Tags and field types of TIFF 6.0.
+const (
+	tagWidth         = 256
+	tagHeight        = 257
+	tagBitsPerSample = 258
+	tagCompression   = 259
+	tagPhotometric   = 262
+	tagStripOffsets  = 273
+	tagOrientation   = 274
+	tagSamples       = 277
+	tagRowsPerStrip  = 278
+	tagStripBytes    = 279
+	tagPredictor     = 317
+	tagExtraSamples  = 338
+	tagProfile       = 34675
+
+	typeShort     = 3
+	typeLong      = 4
+	typeUndefined = 7
+
+	photometricRGB  = 2
+	photometricInks = 5
+)
+
+// A field is one entry of a TIFF directory. Value holds the value itself if
+// that fits, otherwise its offset.
+type field struct {
+	Tag, Type uint16
+	Count     uint32
+	Value     [4]byte
+}
+
+// A directory is the first list of fields of a TIFF file.
+type directory struct {
+	file   []byte
+	order  binary.ByteOrder
+	fields []field
+}
+
+// readDirectory returns a directory without fields if the file is damaged.
+func readDirectory(file []byte) directory {
+	d := directory{file: file, order: binary.LittleEndian}
+	if len(file) < 8 {
+		return d
+	}
+	if file[0] == 'M' {
+		d.order = binary.BigEndian
+	}
+	if list := d.from(file[4:]); len(list) >= 2 {
+		fields := make([]field, d.order.Uint16(list))
+		if _, err := binary.Decode(list[2:], d.order, fields); err == nil {
+			d.fields = fields
+		}
+	}
+	return d
+}
+
+// from returns the file from an encoded offset on.
+func (d directory) from(offset []byte) []byte {
+	return d.file[min(int64(d.order.Uint32(offset)), int64(len(d.file))):]
+}
+
+func (d directory) find(tag uint16) (found field) {
+	if i := slices.IndexFunc(d.fields, func(f field) bool { return f.Tag == tag }); i >= 0 {
+		found = d.fields[i]
+	}
+	return found
+}
+
+// short returns a 16-bit field, or 0 if there is none.
+func (d directory) short(tag uint16) int {
+	f := d.find(tag)
+	return int(d.order.Uint16(f.Value[:]))
+}
+
+// bytes returns a field of more than four bytes, or none.
+func (d directory) bytes(tag uint16) []byte {
+	f := d.find(tag)
+	data := d.from(f.Value[:])
+	return data[:min(int64(f.Count), int64(len(data)))]
+}
+
+func (d *directory) set(f field) {
+	d.fields = append(slices.DeleteFunc(d.fields, func(old field) bool { return old.Tag == f.Tag }), f)
+}
+
+func (d *directory) setShort(tag, value uint16) {
+	f := field{Tag: tag, Type: typeShort, Count: 1}
+	d.order.PutUint16(f.Value[:], value)
+	d.set(f)
+}
+
+// encoded returns the file with the directory added at its end, as its only one.
+func (d directory) encoded() []byte {
+	slices.SortFunc(d.fields, func(a, b field) int { return cmp.Compare(a.Tag, b.Tag) })
+	file := slices.Concat(d.file, make([]byte, len(d.file)%2))
+	d.order.PutUint32(file[4:], uint32(len(file)))
+	// Append fails only on types of no fixed size.
+	file, _ = binary.Append(file, d.order, uint16(len(d.fields)))
+	file, _ = binary.Append(file, d.order, d.fields)
+	return append(file, 0, 0, 0, 0)
+}
+
+// inksAsRGBA relabels a CMYK TIFF as RGB with alpha: the decoder does not know
+// inks, but the samples lie the same way. It returns any other file as it is.
+func inksAsRGBA(file []byte) (relabeled []byte, inks bool) {
+	const unassociatedAlpha = 2
+	d := readDirectory(file)
+	if d.short(tagPhotometric) != photometricInks || d.short(tagSamples) != 4 {
+		return file, false
+	}
+	d.setShort(tagPhotometric, photometricRGB)
+	d.setShort(tagExtraSamples, unassociatedAlpha)
+	return d.encoded(), true
+}
