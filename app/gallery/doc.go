@@ -1,0 +1,2 @@
+// Package gallery holds the finished illusions that the studio opens on.
+package gallery
