@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"trompe/app/export"
+	"trompe/app/project"
+	"trompe/engine/flow"
+	"trompe/engine/illusion"
+)
+
+// pieceFlags are those of every command that renders a piece to a file.
+type pieceFlags struct {
+	cmd                 *cobra.Command
+	output, save, masks *string
+	values              valueFlags
+	model               *modelFlag
+	backend             *backendFlag
+	report              *reporter
+}
+
+func addPieceFlags(cmd *cobra.Command, params []illusion.Param) pieceFlags {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	return pieceFlags{
+		cmd:     cmd,
+		output:  flags.StringP("output", "o", "", "write the panels side by side to `OUT`, a .png or .tif"),
+		values:  addValues(cmd, params),
+		save:    flags.String("save", "", "also save a `PROJECT` that the studio can open"),
+		masks:   flags.String("masks", "", "also write the target masks into `DIR`"),
+		model:   addModel(cmd),
+		backend: addBackend(cmd),
+		report:  addJSON(cmd),
+	}
+}
+
+// checkOutputs finds out before any slow work whether its results can be written.
+func (f pieceFlags) checkOutputs(inputs ...string) error {
+	if *f.output == "" {
+		return usageError(f.cmd, "there is nowhere to write the picture; add -o OUT.png")
+	}
+	outputs := []string{*f.output, *f.save}
+	if *f.masks != "" {
+		outputs = append(outputs, *f.masks)
+		for i := range illusion.MaxList {
+			outputs = append(outputs, export.MaskPath(*f.masks, i))
+		}
+	}
+	err := checkApart(append(inputs, string(*f.model)), outputs)
+	if err == nil {
+		err = export.CheckScenePath(*f.output)
+	}
+	if err == nil && *f.save != "" {
+		err = export.CheckWritable(*f.save)
+	}
+	if err == nil && *f.masks != "" {
+		err = export.CheckMasksDir(*f.masks)
+	}
+	return err
+}
+
+// apply returns the piece with the values and the model that the flags give.
+func (f pieceFlags) apply(p illusion.Piece) (illusion.Piece, error) {
+	p, err := f.values.apply(p)
+	if err == nil && *f.model != "" {
+		p.Model, err = f.model.load()
+	}
+	return p, err
+}
+
+// produce renders piece i of a project, writes every output and reports them.
+func (f pieceFlags) produce(engine *flow.Engine, p project.Project, i int) error {
+	scene, err := renderPiece(f.cmd, engine, p.Pieces[i])
+	if err != nil {
+		return err
+	}
+	if err := export.Scene(f.cmd.Context(), *f.output, scene); err != nil {
+		return err
+	}
+	result := describe(*f.output, p.Pieces[i], scene)
+	if *f.masks != "" {
+		if result.Masks, err = export.Masks(*f.masks, scene); err != nil {
+			return err
+		}
+	}
+	if result.Project = *f.save; result.Project != "" {
+		if err := project.Save(result.Project, p); err != nil {
+			return err
+		}
+	}
+	return f.report.print(result, result.text())
+}
+
+// renderPiece asks for previews only to feed a bar, since they cost time.
+func renderPiece(cmd *cobra.Command, engine *flow.Engine, p illusion.Piece) (illusion.Scene, error) {
+	renderer := p.Kind.NewRenderer(engine)
+	defer renderer.Close()
+	var preview func(illusion.Scene)
+	if bar := newProgress(cmd, "Rendering"); bar != nil {
+		defer bar.close()
+		preview = func(s illusion.Scene) { bar.set(s.Progress) }
+	}
+	return renderer.Render(cmd.Context(), p, preview)
+}
+
+type pieceResult struct {
+	Backend string            `json:"backend"`
+	Kind    string            `json:"kind"`
+	Values  map[string]string `json:"values"`
+	Output  string            `json:"output"`
+	Width   int               `json:"width"`
+	Height  int               `json:"height"`
+	Panels  []panelResult     `json:"panels"`
+	Masks   []string          `json:"masks,omitempty"`
+	Project string            `json:"project,omitempty"`
+}
+
+type panelResult struct {
+	Label        string `json:"label"`
+	TargetPixels int    `json:"target_pixels"`
+}
+
+func describe(output string, p illusion.Piece, s illusion.Scene) pieceResult {
+	size := export.Picture(s).Size()
+	r := pieceResult{Backend: s.Backend, Kind: p.Kind.Name, Values: project.Values(p), Output: output, Width: size.X, Height: size.Y}
+	for _, panel := range s.Panels {
+		r.Panels = append(r.Panels, panelResult{panel.Label, panel.Target.Count()})
+	}
+	return r
+}
+
+func (r pieceResult) text() string {
+	labels := make([]string, len(r.Panels))
+	for i, panel := range r.Panels {
+		labels[i] = panel.Label
+	}
+	picture := fmt.Sprintf("%s (%d×%d: %s)", r.Output, r.Width, r.Height, strings.Join(labels, " | "))
+	files := slices.Concat([]string{picture}, r.Masks)
+	if r.Project != "" {
+		files = append(files, r.Project)
+	}
+	return "Wrote " + strings.Join(files, ", ")
+}

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"trompe/app/project"
+)
+
+func renderCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "render PROJECT -o OUT",
+		Short:   "Export a piece of a project without a window",
+		Example: "  trompe render holiday.trompe -o pair.png\n  trompe render holiday.trompe --piece 2 --set eta=0.9,-0.9 -o strong.tif",
+		Args:    oneArgument("a project"),
+	}
+	number := cmd.Flags().Int("piece", 1, "export piece `N`, counted from 1")
+	flags := addPieceFlags(cmd, nil)
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return runRender(flags, args[0], *number) }
+	return cmd
+}
+
+func runRender(flags pieceFlags, path string, number int) error {
+	if err := flags.checkOutputs(path); err != nil {
+		return err
+	}
+	p, err := project.Open(path)
+	if err != nil {
+		return err
+	}
+	if number < 1 || number > len(p.Pieces) {
+		return fmt.Errorf("%s has no piece %d; give --piece a number from 1 to %d", path, number, len(p.Pieces))
+	}
+	if p.Pieces[number-1], err = flags.apply(p.Pieces[number-1]); err != nil {
+		return err
+	}
+	engine, err := flags.backend.open()
+	if err != nil {
+		return err
+	}
+	defer engine.Close()
+	return flags.produce(engine, p, number-1)
+}
