@@ -47,7 +47,7 @@ func (l *Layout) take(n *Node) {
 		l.Offset[n], l.free[n.Size] = free[len(free)-1], free[:len(free)-1]
 	} else {
 		l.Offset[n] = l.Size
-		l.Size += (n.Size + 3) &^ 3 // so that every value can be read as vec4
+		l.Size += n.Size
 	}
 	if n.Op == OpLoop {
 		for i, part := range n.Loop.Carry {

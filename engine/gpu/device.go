@@ -1,0 +1,124 @@
+package gpu
+
+import (
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Renderers says which implementations of OpenGL will do.
+type Renderers int
+
+// The choices of renderer.
+const (
+	AnyRenderer Renderers = iota
+	HardwareOnly
+)
+
+// A Device is an OpenGL context, and a [graph.Backend].
+type Device struct {
+	Renderer string
+
+	work    chan func()
+	closed  chan struct{}
+	closing sync.Once
+
+	// Only the device's thread touches these.
+	gl      driver
+	shaders map[string]*sharedShader // by source
+}
+
+type sharedShader struct {
+	id    shaderID
+	users int
+}
+
+var errClosed = errors.New("the OpenGL context is closed")
+
+// Open makes a context on the best allowed renderer.
+func Open(allowed Renderers) (*Device, error) {
+	d := &Device{work: make(chan func()), closed: make(chan struct{}), shaders: map[string]*sharedShader{}}
+	opened := make(chan error)
+	go d.serve(allowed, opened)
+	if err := <-opened; err != nil {
+		return nil, err
+	}
+	if allowed == HardwareOnly && !d.Hardware() {
+		d.Close()
+		return nil, errors.New("OpenGL has only a software renderer")
+	}
+	return d, nil
+}
+
+func (d *Device) serve(allowed Renderers, opened chan<- error) {
+	runtime.LockOSThread() // never unlocked: the thread ends with the context
+	var err error
+	if d.gl, err = openDriver(allowed); err == nil {
+		d.Renderer = d.gl.renderer()
+	}
+	if opened <- err; err != nil {
+		return
+	}
+	for d.gl != nil {
+		(<-d.work)()
+	}
+}
+
+// do runs work on the device's thread.
+func (d *Device) do(work func() error) error {
+	done := make(chan error, 1)
+	select {
+	case d.work <- func() { done <- work() }:
+		return <-done
+	case <-d.closed:
+		return errClosed
+	}
+}
+
+// Close destroys the context. Its programs then fail.
+func (d *Device) Close() {
+	d.closing.Do(func() {
+		_ = d.do(func() error {
+			d.gl.close()
+			d.gl = nil
+			return nil
+		})
+		close(d.closed)
+	})
+}
+
+// Name returns "gl".
+func (*Device) Name() string { return "gl" }
+
+// Describe names the renderer.
+func (d *Device) Describe() string { return "OpenGL (" + d.Renderer + ")" }
+
+// Hardware reports whether the renderer is a graphics card.
+func (d *Device) Hardware() bool {
+	name := strings.ToLower(d.Renderer)
+	return !slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
+		func(software string) bool { return strings.Contains(name, software) })
+}
+
+// acquire compiles source, unless another kernel already has.
+func (d *Device) acquire(source string) (shaderID, error) {
+	if d.shaders[source] == nil {
+		id, err := d.gl.compile(source)
+		if err != nil {
+			return 0, err
+		}
+		d.shaders[source] = &sharedShader{id: id}
+	}
+	d.shaders[source].users++
+	return d.shaders[source].id, nil
+}
+
+func (d *Device) release(source string) {
+	shader := d.shaders[source]
+	if shader.users--; shader.users == 0 {
+		d.gl.deleteShader(shader.id)
+		delete(d.shaders, source)
+	}
+}

@@ -1,0 +1,9 @@
+//go:build !linux
+
+package gpu
+
+import "errors"
+
+func openDriver(Renderers) (driver, error) {
+	return nil, errors.New("this build has no OpenGL compute back end")
+}

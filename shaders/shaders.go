@@ -1,0 +1,10 @@
+// Package shaders embeds the GLSL of the OpenGL back end. Each file is a
+// text/template: engine/gpu fills in sizes and the fused expressions.
+package shaders
+
+import "embed"
+
+// Files holds the templates.
+//
+//go:embed *.glsl
+var Files embed.FS
