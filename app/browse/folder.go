@@ -1,0 +1,89 @@
+package browse
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"trompe/canvas"
+)
+
+// An Entry is a file or a folder.
+type Entry struct {
+	Name  string
+	Path  string
+	IsDir bool
+}
+
+// List returns the folders in dir and then the files whose names pass a test,
+// each in alphabetical order. It leaves out hidden ones.
+func List(dir string, show func(name string) bool) ([]Entry, error) {
+	all, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the folder %s: %w", dir, cmp.Or(errors.Unwrap(err), err))
+	}
+	var folders, files []Entry
+	for _, d := range all {
+		e := Entry{Name: d.Name(), Path: filepath.Join(dir, d.Name())}
+		e.IsDir = d.IsDir() || d.Type()&fs.ModeSymlink != 0 && isDir(e.Path)
+		switch {
+		case strings.HasPrefix(e.Name, "."):
+		case e.IsDir:
+			folders = append(folders, e)
+		case show(e.Name):
+			files = append(files, e)
+		}
+	}
+	return append(alphabetical(folders), alphabetical(files)...), nil
+}
+
+func alphabetical(entries []Entry) []Entry {
+	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	return entries
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// IsImage reports whether the entry can be expected to have a Thumbnail.
+func (e Entry) IsImage() bool { return !e.IsDir && canvas.IsImageName(e.Name) }
+
+// Thumbnail draws an image file as large as fits inside box.
+func (e Entry) Thumbnail(box image.Point) (*image.RGBA, error) {
+	photo, err := canvas.OpenPhoto(e.Path)
+	if err != nil {
+		return nil, err
+	}
+	return canvas.Thumbnail(photo, box), nil
+}
+
+// Places returns those of the user's usual folders that exist.
+func Places() []Entry {
+	var places []Entry
+	add := func(name, path string) {
+		if isDir(path) && !slices.ContainsFunc(places, func(p Entry) bool { return p.Path == path }) {
+			places = append(places, Entry{name, path, true})
+		}
+	}
+	if home, err := os.UserHomeDir(); err == nil {
+		add("Home", home)
+		for _, name := range []string{"Pictures", "Desktop", "Documents", "Downloads"} {
+			add(name, filepath.Join(home, name))
+		}
+	}
+	if root, err := filepath.Abs(string(filepath.Separator)); err == nil {
+		add("Computer", root)
+	}
+	if here, err := os.Getwd(); err == nil {
+		add(filepath.Base(here), here)
+	}
+	return places
+}

@@ -1,0 +1,39 @@
+package browse
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Resolve finds what a name or a path, typed while dir is shown, refers to. A
+// file's name gets the extension ext, if it has none.
+func Resolve(dir, typed, ext string) (e Entry, exists bool) {
+	path := strings.Trim(strings.TrimSpace(typed), `"`) // as Windows copies paths
+	if rest, ok := strings.CutPrefix(path, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+		if home, err := os.UserHomeDir(); err == nil {
+			path = home + rest
+		}
+	}
+	meansFolder := path != "" && os.IsPathSeparator(path[len(path)-1])
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(dir, path)
+	}
+	e = Entry{Path: filepath.Clean(path), IsDir: meansFolder || isDir(path)}
+	if !e.IsDir && filepath.Ext(e.Path) == "" {
+		e.Path += ext
+	}
+	e.Name = filepath.Base(e.Path)
+	_, err := os.Stat(e.Path)
+	return e, err == nil
+}
+
+// FileName turns a title into a name that every system allows.
+func FileName(title string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, title)
+}

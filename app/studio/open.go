@@ -1,0 +1,101 @@
+package studio
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"trompe/app/gallery"
+	"trompe/app/job"
+	"trompe/app/project"
+	"trompe/canvas"
+	"trompe/engine/illusion"
+	"trompe/engine/illusion/photo"
+)
+
+// Start opens a project or a photo. If path is empty or cannot be opened it
+// opens the sample, so that the window is never empty.
+func (s *Studio) Start(path string) {
+	sample := func() { s.AddExample(gallery.Examples[0]) }
+	if path == "" {
+		sample()
+		return
+	}
+	s.Open(path, func(proceed func()) { proceed() })
+	s.reads.Then(func() {
+		if s.Selected() == nil {
+			sample()
+		}
+	})
+}
+
+// CanOpen reports whether a file's name is that of a project or a photo.
+func CanOpen(name string) bool { return IsProjectName(name) || canvas.IsImageName(name) }
+
+// IsProjectName reports whether a file's name is that of a project.
+func IsProjectName(name string) bool { return strings.EqualFold(filepath.Ext(name), project.Extension) }
+
+// Open reads a photo and adds it to the project as a new piece. Or it reads
+// another project, and passes confirm the function that puts it in this one's
+// place.
+func (s *Studio) Open(path string, confirm func(proceed func())) {
+	s.read("Opening "+filepath.Base(path), func() (func(), error) {
+		if project.IsProject(path) {
+			p, err := project.Open(path)
+			return func() { confirm(func() { s.replace(path, p) }) }, err
+		}
+		p, err := canvas.OpenPhoto(path)
+		return func() { s.AddPhoto(p) }, err
+	})
+}
+
+// AddPhoto adds a piece with a photo and no target yet, and selects it.
+func (s *Studio) AddPhoto(p *canvas.Photo) {
+	s.add("Open photo", s.newItem(illusion.Piece{Kind: photo.Kind, Name: stem(p.Name), Photo: p, Mask: canvas.NewMask(p.Size())}))
+}
+
+// AddExample adds a gallery example to the project, or selects it if it is
+// already there and untouched.
+func (s *Studio) AddExample(e gallery.Example) {
+	s.read("Opening "+e.Title, func() (func(), error) {
+		p, err := e.Piece()
+		return func() { s.addUntouched(p) }, err
+	})
+}
+
+func (s *Studio) addUntouched(p illusion.Piece) {
+	if i := slices.IndexFunc(s.state.items, func(it *Item) bool { return it.untouched && it.Name == p.Name }); i >= 0 {
+		s.Select(i)
+		return
+	}
+	it := s.newItem(p)
+	it.untouched = true
+	s.add("Add "+p.Name, it)
+}
+
+// read runs load in the background and then, on the owner's goroutine, the
+// function that it returns.
+func (s *Studio) read(label string, load func() (use func(), err error)) {
+	job.Start(s.reads, label, func(context.Context) (func(), error) { return load() }, func(use func(), err error) {
+		if s.Fail(err); err == nil {
+			use()
+		}
+	})
+}
+
+func (s *Studio) replace(path string, p project.Project) {
+	items := make([]*Item, len(p.Pieces))
+	for i, piece := range p.Pieces {
+		items[i] = s.newItem(piece)
+	}
+	s.state = state{}.splice(0, 0, items...)
+	s.history = history{budget: s.history.budget}
+	s.file = &file{path, items}
+	s.report("Opened "+path, nil)
+}
+
+// stem returns a file's name without its folder or extension.
+func stem(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}

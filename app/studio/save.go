@@ -1,0 +1,117 @@
+package studio
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"trompe/app/export"
+	"trompe/app/job"
+	"trompe/app/project"
+)
+
+// A file is where a project is kept, and the pieces that it holds there.
+type file struct {
+	path  string
+	items []*Item
+}
+
+// Path returns the project's file, or "" if it has never been saved.
+func (s *Studio) Path() string { return s.file.path }
+
+// Title names the project.
+func (s *Studio) Title() string {
+	if s.Path() == "" {
+		return "Untitled"
+	}
+	return stem(s.Path())
+}
+
+// Dirty reports whether closing the project would lose work.
+func (s *Studio) Dirty() bool {
+	if s.Path() == "" {
+		return slices.ContainsFunc(s.state.items, func(it *Item) bool { return !it.untouched })
+	}
+	return !slices.Equal(s.state.items, s.file.items)
+}
+
+// CheckProjectPath reports what would keep a project from being saved at path,
+// or from being found there again.
+func CheckProjectPath(path string) error {
+	if !IsProjectName(path) {
+		return fmt.Errorf("cannot save a project as %s; end the name in %s", filepath.Base(path), project.Extension)
+	}
+	return export.CheckWritable(path)
+}
+
+// Save writes the project as it is now, and calls then if that succeeds.
+func (s *Studio) Save(path string, then func()) {
+	current, items := s.file, s.state.items
+	var p project.Project
+	for _, it := range items {
+		p.Pieces = append(p.Pieces, it.Piece)
+	}
+	s.write(s.saves, "Saving", "Saved", path, func(context.Context) error { return project.Save(path, p) }, func() {
+		*current = file{path, items} // another project may be open by now
+		then()
+	})
+}
+
+// Export writes the final scene of the selected piece as it is now.
+func (s *Studio) Export(path string) {
+	it, shown := s.Selected(), s.frame
+	if it == nil || s.NeedsTarget() {
+		s.Fail(export.ErrNoTarget)
+		return
+	}
+	s.write(s.exports, "Exporting", "Exported", path, func(ctx context.Context) error {
+		if shown.isFinal(it) {
+			return export.Scene(ctx, path, shown.Scene)
+		}
+		r := it.Kind.NewRenderer(s.Engine)
+		defer r.Close()
+		scene, err := r.Render(ctx, it.Piece, nil)
+		if err != nil {
+			return err
+		}
+		return export.Scene(ctx, path, scene)
+	}, func() {})
+}
+
+// SaveMask writes the selected piece's target as an image.
+func (s *Studio) SaveMask(path string) {
+	if !s.CanPaint() || s.NeedsTarget() {
+		s.Fail(export.ErrNoTarget)
+		return
+	}
+	mask := s.Selected().Mask
+	s.write(s.exports, "Saving", "Saved", path, func(context.Context) error { return export.Mask(path, mask) }, func() {})
+}
+
+func (s *Studio) write(lane *job.Lane, doing, did, path string, work func(context.Context) error, then func()) {
+	job.Start(lane, doing+" "+filepath.Base(path), func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, work(ctx)
+	}, func(_ struct{}, err error) {
+		waiting := s.afterWrites
+		s.afterWrites = nil
+		if s.report(did+" "+path, err); err == nil {
+			then()
+			s.AfterWrites(waiting)
+		}
+	})
+}
+
+// AfterWrites calls f as soon as no save or export is under way, unless one
+// fails first. It replaces an f still waiting, and ignores nil.
+func (s *Studio) AfterWrites(f func()) {
+	switch {
+	case f == nil:
+	case s.writing():
+		s.afterWrites = f
+	default:
+		f()
+	}
+}
+
+func (s *Studio) writing() bool { return s.saves.Busy() || s.exports.Busy() }

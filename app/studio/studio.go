@@ -1,0 +1,51 @@
+package studio
+
+import (
+	"context"
+
+	"trompe/app/job"
+	"trompe/engine/flow"
+)
+
+// A Studio is an open project and the picture of its selected piece.
+type Studio struct {
+	// Jobs runs the studio's background work, and that of its window.
+	Jobs   *job.Queue
+	Engine *flow.Engine
+
+	state   state
+	history history
+	lastID  ID
+	file    *file
+	notice  Notice
+
+	reads, saves, exports *job.Lane
+	afterWrites           func()
+
+	viewer *viewer
+	frame  *Frame
+	thumbs thumbnails
+}
+
+// New returns a studio with no pieces.
+func New(engine *flow.Engine) *Studio {
+	q := job.NewQueue()
+	s := &Studio{
+		Jobs: q, Engine: engine,
+		file:    new(file),
+		history: history{budget: UndoBudget},
+		reads:   q.NewLane(), saves: q.NewLane(), exports: q.NewLane(),
+		thumbs: newThumbnails(q),
+	}
+	s.viewer = startViewer(q, engine, func(f *Frame) { s.frame = f }, s.Fail)
+	return s
+}
+
+// Poll takes in the results of background work.
+func (s *Studio) Poll() { s.Jobs.Poll() }
+
+// Close finishes saves and exports, and stops all other work.
+func (s *Studio) Close() {
+	_ = s.Jobs.Until(context.Background(), func() bool { return !s.writing() }) // the context never ends
+	s.Jobs.Close()
+}

@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"path/filepath"
+
+	"trompe/app/browse"
+	"trompe/app/export"
+	"trompe/app/project"
+	"trompe/app/studio"
+	"trompe/canvas"
+	"trompe/ui/picker"
+	"trompe/ui/widget"
+)
+
+func (w *window) open() {
+	w.picker.Open(picker.Request{Title: "Open", Verb: "Open", Show: studio.CanOpen, Chosen: func(path string) {
+		w.studio.Open(path, func(proceed func()) { w.askToSave("opening "+filepath.Base(path), proceed) })
+	}})
+}
+
+// save calls then once the project is on disk.
+func (w *window) save(then func()) {
+	if path := w.studio.Path(); path != "" {
+		w.studio.Save(path, then)
+	} else {
+		w.saveAs(then)
+	}
+}
+
+func (w *window) saveAs(then func()) {
+	name := w.studio.Title() + project.Extension
+	if w.studio.Path() == "" {
+		name = w.fileName(project.Extension)
+	}
+	w.picker.Open(picker.Request{
+		Title: "Save project", Verb: "Save", Name: name, Show: studio.IsProjectName, Check: studio.CheckProjectPath,
+		Chosen: func(path string) { w.studio.Save(path, then) },
+	})
+}
+
+func (w *window) export() {
+	if w.studio.NeedsTarget() {
+		w.studio.Fail(export.ErrNoTarget)
+		return
+	}
+	w.picker.Open(picker.Request{
+		Title: "Export picture", Verb: "Export", Name: w.fileName("-illusion.png"), Show: canvas.IsImageName,
+		Check: export.CheckScenePath, Chosen: w.studio.Export,
+	})
+}
+
+func (w *window) loadMask() {
+	w.picker.Open(picker.Request{Title: "Load mask", Verb: "Load", Show: canvas.IsImageName, Chosen: w.studio.LoadMask})
+}
+
+func (w *window) saveMask() {
+	w.picker.Open(picker.Request{
+		Title: "Save mask", Verb: "Save", Name: w.fileName("-mask.png"), Show: canvas.IsImageName,
+		Check: export.CheckWritable, Chosen: w.studio.SaveMask,
+	})
+}
+
+// fileName names a file after the selected piece.
+func (w *window) fileName(suffix string) string {
+	return browse.FileName(w.studio.Selected().Name) + suffix
+}
+
+// askToSave calls proceed unless that would lose work that the user wants.
+func (w *window) askToSave(before string, proceed func()) {
+	if !w.studio.Dirty() {
+		proceed()
+		return
+	}
+	w.kit.Ask(&w.dialogs, "Save “"+w.studio.Title()+"” before "+before+"?", "Your changes will be lost if you don’t save them.",
+		widget.Answer{Text: "Don’t save", Do: proceed},
+		widget.Answer{Text: "Cancel"},
+		// Edits made while it was saving are asked about in turn.
+		widget.Answer{Text: "Save", Do: func() { w.save(func() { w.askToSave(before, proceed) }) }},
+	)
+}
+
+// quit has the window close once its files are written and the user has had a
+// say about unsaved work. If a write fails it stays open, to show why.
+func (w *window) quit() {
+	if w.quitting {
+		return
+	}
+	w.studio.AfterWrites(func() {
+		w.dialogs.CancelAll() // among them the prompt of an earlier request
+		w.askToSave("closing", func() { w.quitting = true })
+	})
+}

@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"slices"
+
+	"gioui.org/layout"
+
+	"trompe/ui/theme"
+	"trompe/ui/widget"
+)
+
+// A section is a titled part of the inspector that can be folded away. It is
+// laid out only while a piece is selected.
+type section struct {
+	title  string
+	shown  func() bool // nil: always
+	layout layout.Widget
+	fold   widget.Fold
+}
+
+// The inspector is the panel on the right.
+type inspector struct {
+	env
+	name     widget.Field
+	sections []*section
+	list     widget.List
+}
+
+func newInspector(e env) *inspector {
+	open := widget.Fold{Open: true}
+	return &inspector{env: e, sections: []*section{
+		{title: "Target", fold: open, layout: (&targetSection{env: e}).layout, shown: e.studio.CanPaint},
+		{title: "Illusion", fold: open, layout: (&paramsSection{env: e}).layout},
+		{title: "View", fold: open, layout: (&viewSection{env: e}).layout},
+	}}
+}
+
+func (in *inspector) layout(gtx layout.Context) layout.Dimensions {
+	content := layout.Spacer{}.Layout
+	if it := in.studio.Selected(); it != nil {
+		shown := slices.DeleteFunc(slices.Clone(in.sections), func(s *section) bool { return s.shown != nil && !s.shown() })
+		name := in.kit.Field(&in.name, widget.FieldProps{Name: "Piece name", Value: it.Name, OnCommit: func(name string) {
+			if in.studio.Selected().ID == it.ID {
+				in.studio.Rename(name)
+			}
+		}})
+		content = widget.Column(
+			widget.Fixed(widget.Height(42, widget.Pad(theme.Margin, 0, widget.Row(
+				widget.Grow(name), widget.Gap(10), widget.Fixed(in.kit.Label(theme.Caption, it.Kind.Title)),
+			)))),
+			widget.Grow(widget.Scroll(&in.list, layout.Vertical, len(shown), func(i int) layout.Widget { return in.section(shown[i]) })),
+		)
+	}
+	return widget.Width(288, widget.Panel(content))(gtx)
+}
+
+func (in *inspector) section(s *section) layout.Widget {
+	content := widget.Column(widget.Fixed(s.layout), widget.Gap(7))
+	return widget.Column(widget.Rule(), widget.Fixed(widget.Pad(theme.Margin, 4, in.kit.Fold(&s.fold, theme.Heading, s.title, content))))
+}

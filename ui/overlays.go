@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"image"
+
+	"gioui.org/f32"
+	"gioui.org/layout"
+	"gioui.org/op/clip"
+	"gioui.org/op/paint"
+	"gioui.org/text"
+
+	"trompe/app/studio"
+	"trompe/canvas"
+	"trompe/ui/theme"
+	"trompe/ui/widget"
+)
+
+// An overlay draws over the panels or around them, in the stage's coordinates.
+// The frame's Layout says where they are.
+type overlay func(layout.Context, *studio.Frame)
+
+// standardOverlays lists the overlays from the bottom up.
+func (s *stage) standardOverlays() []overlay {
+	return []overlay{s.captions, s.help, s.invitation, s.dragOutline, s.pointerMarks}
+}
+
+func (s *stage) captions(gtx layout.Context, f *studio.Frame) {
+	if f.Look.Far {
+		return
+	}
+	for _, cell := range f.Layout.Cells {
+		b := cell.Bounds.Inset(-s.gap.X / 2)
+		under := image.Rect(b.Min.X, cell.Bounds.Max.Y, b.Max.X, cell.Bounds.Max.Y+gtx.Dp(captionHeight))
+		widget.In(gtx, under, widget.Align(layout.Center, s.kit.Label(theme.Heading.In(s.view.backdrop().Ink), f.Scene.Panels[cell.Panel].Label)))
+	}
+}
+
+// underPanels is the room for a sentence below the captions.
+func (s *stage) underPanels(gtx layout.Context, f *studio.Frame) image.Rectangle {
+	top := f.Layout.Cells[len(f.Layout.Cells)-1].Bounds.Max.Y + gtx.Dp(captionHeight)
+	return image.Rect(0, top, s.room.X, top+gtx.Dp(helpHeight))
+}
+
+func (s *stage) help(gtx layout.Context, f *studio.Frame) {
+	if !s.studio.NeedsTarget() && !f.Look.Far {
+		sentence := s.kit.Paragraph(theme.Body.In(s.view.backdrop().Ink), text.Middle, f.Item.Kind.Help)
+		widget.In(gtx, s.underPanels(gtx, f), widget.Align(layout.Center, sentence))
+	}
+}
+
+func (s *stage) invitation(gtx layout.Context, f *studio.Frame) {
+	if s.studio.NeedsTarget() {
+		words := s.kit.Label(theme.Body.In(theme.OnAccent), "Paint over something in the picture to make it the target.")
+		widget.In(gtx, s.underPanels(gtx, f), widget.Align(layout.Center, widget.Card(theme.Accent, theme.Accent, widget.Pad(14, 7, words))))
+	}
+}
+
+func (s *stage) dragOutline(gtx layout.Context, f *studio.Frame) {
+	if s.drag == nil {
+		return
+	}
+	corners := s.drag.Outline()
+	if len(corners) < 2 {
+		return
+	}
+	for _, cell := range f.Layout.Cells {
+		var path clip.Path
+		path.Begin(gtx.Ops)
+		path.MoveTo(stagePoint(f, cell, corners[len(corners)-1]))
+		for _, corner := range corners {
+			path.LineTo(stagePoint(f, cell, corner))
+		}
+		mark(gtx, cell, path.End())
+	}
+}
+
+// pointerMarks shows the brush in every panel, or else where the probe reads in
+// the others.
+func (s *stage) pointerMarks(gtx layout.Context, f *studio.Frame) {
+	at, onPicture := s.pointed(f)
+	if !onPicture || s.panning || !widget.Before(gtx, s.marksUntil) && s.drag == nil {
+		return
+	}
+	radius, brush := gtx.Dp(4), s.paints(f) && s.tools.tool.Strokes()
+	if brush {
+		radius = max(1, int(s.tools.size.Float()*float64(gtx.Metric.PxPerDp)/2))
+	}
+	for _, cell := range f.Layout.Cells {
+		if center := stagePoint(f, cell, at).Round(); brush || !cell.Contains(s.at) {
+			mark(gtx, cell, clip.Ellipse(image.Rectangle{Min: center, Max: center}.Inset(-radius)).Path(gtx.Ops))
+		}
+	}
+}
+
+func stagePoint(f *studio.Frame, cell studio.Cell, at canvas.Point) f32.Point {
+	p := f.Layout.ToStage(cell, at)
+	return f32.Pt(float32(p.X), float32(p.Y))
+}
+
+// mark strokes a path inside a cell, so that it shows on any color.
+func mark(gtx layout.Context, cell studio.Cell, path clip.PathSpec) {
+	defer clip.Rect(cell.Bounds).Push(gtx.Ops).Pop()
+	width := gtx.Metric.PxPerDp
+	paint.FillShape(gtx.Ops, theme.MarkEdge, clip.Stroke{Path: path, Width: 3 * width}.Op())
+	paint.FillShape(gtx.Ops, theme.Mark, clip.Stroke{Path: path, Width: width}.Op())
+}

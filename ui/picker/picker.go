@@ -1,0 +1,196 @@
+package picker
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"path/filepath"
+
+	gio "gioui.org/widget"
+
+	"trompe/app/browse"
+	"trompe/app/job"
+	"trompe/ui/widget"
+)
+
+// A Request says what a file is wanted for.
+type Request struct {
+	Title string
+	Verb  string                 // on the button, such as "Open"
+	Show  func(name string) bool // which files to list
+	// Name is the name offered for a file to write; its extension is added to
+	// a name typed without one. It is empty for a file to open.
+	Name   string
+	Check  func(path string) error // whether a file to write can be; run in the background
+	Chosen func(path string)
+}
+
+// A Picker is the file dialog of one window. It remembers its folder.
+type Picker struct {
+	kit     *widget.Kit
+	dialogs *widget.Dialogs
+	request Request
+
+	lookups, thumbnailing *job.Lane
+
+	dir        string
+	places     []browse.Entry
+	entries    []browse.Entry
+	thumbnails map[string]*image.RGBA // nil for a file that has none
+	selected   int                    // among entries, or -1
+	problem    string
+
+	name                gio.Editor
+	grid                widget.List
+	columns             int
+	tiles, placeButtons widget.States[int, widget.Button]
+	up, cancel, accept  widget.Button
+	wantsFocus          bool
+}
+
+// New returns a picker that will start in dir.
+func New(kit *widget.Kit, dialogs *widget.Dialogs, jobs *job.Queue, dir string) *Picker {
+	return &Picker{kit: kit, dialogs: dialogs, dir: dir, lookups: jobs.NewLane(), thumbnailing: jobs.NewLane()}
+}
+
+// Open shows the dialog.
+func (p *Picker) Open(r Request) {
+	p.request, p.entries, p.selected = r, nil, -1
+	p.offerName()
+	p.dialogs.Open(p)
+	p.enter(p.dir)
+}
+
+// Cancel closes the dialog.
+func (p *Picker) Cancel() {
+	p.lookups.Cancel()
+	p.thumbnailing.Cancel()
+	p.thumbnails = nil
+	p.dialogs.Close(p)
+}
+
+func (p *Picker) writes() bool { return p.request.Name != "" }
+
+// offerName selects the offered name but for its extension, ready to be typed over.
+func (p *Picker) offerName() {
+	p.name.SetText(p.request.Name)
+	p.name.SetCaret(p.name.Len()-len(filepath.Ext(p.request.Name)), 0)
+	p.problem, p.wantsFocus = "", true
+}
+
+type listing struct {
+	dir             string
+	entries, places []browse.Entry
+}
+
+// enter shows a folder. If it cannot be read, the one shown stays.
+func (p *Picker) enter(dir string) {
+	show := p.request.Show
+	p.lookups.Cancel()
+	job.Start(p.lookups, "", func(context.Context) (listing, error) {
+		dir, err := filepath.Abs(dir)
+		l := listing{dir: dir, places: browse.Places()}
+		if err == nil {
+			l.entries, err = browse.List(dir, show)
+		}
+		return l, err
+	}, func(l listing, err error) {
+		if p.places = l.places; p.failed(err) {
+			return
+		}
+		p.thumbnailing.Cancel()
+		p.dir, p.entries, p.selected, p.thumbnails = l.dir, l.entries, -1, map[string]*image.RGBA{}
+		p.grid, p.tiles = widget.List{}, nil
+	})
+}
+
+// goTo enters a folder and keeps a name typed for a file to write.
+func (p *Picker) goTo(dir string) {
+	if !p.writes() || p.showsSelection() {
+		p.offerName()
+	}
+	p.wantsFocus = true
+	p.enter(dir)
+}
+
+func (p *Picker) goUp() { p.goTo(filepath.Dir(p.dir)) }
+
+func (p *Picker) failed(err error) bool {
+	p.problem = ""
+	if err != nil {
+		p.problem = widget.Sentence(err.Error())
+	}
+	return err != nil
+}
+
+// choose selects an entry and puts its name in the field.
+func (p *Picker) choose(index int) {
+	if len(p.entries) == 0 {
+		return
+	}
+	p.selected = min(max(index, 0), len(p.entries)-1)
+	p.name.SetText(p.entries[p.selected].Name)
+	p.name.SetCaret(p.name.Len(), 0)
+	p.grid.Reveal(p.selected / p.columns)
+	p.problem, p.wantsFocus = "", true
+}
+
+// showsSelection reports whether the field holds the selected entry's name.
+func (p *Picker) showsSelection() bool {
+	return p.selected >= 0 && p.name.Text() == p.entries[p.selected].Name
+}
+
+type lookup struct {
+	browse.Entry
+	exists bool
+}
+
+// submit acts on what the field holds.
+func (p *Picker) submit() {
+	dir, typed, r, writes := p.dir, p.name.Text(), p.request, p.writes()
+	job.Start(p.lookups, "", func(context.Context) (l lookup, err error) {
+		l.Entry, l.exists = browse.Resolve(dir, typed, filepath.Ext(r.Name))
+		switch {
+		case l.IsDir:
+		case writes:
+			err = r.Check(l.Path)
+		case !l.exists:
+			err = fmt.Errorf("there is no file %s", l.Path)
+		}
+		return l, err
+	}, func(l lookup, err error) {
+		switch {
+		case p.failed(err):
+		case l.IsDir:
+			p.offerName()
+			p.enter(l.Path)
+		case writes && l.exists:
+			p.confirmReplacing(l.Entry)
+		default:
+			p.finish(l.Path)
+		}
+	})
+}
+
+func (p *Picker) confirmReplacing(e browse.Entry) {
+	p.lookups.Cancel()
+	p.kit.Ask(p.dialogs, "Replace “"+e.Name+"”?", "A file of that name is already in "+filepath.Dir(e.Path)+". Replacing it cannot be undone.",
+		widget.Answer{Text: "Replace", Do: func() { p.finish(e.Path) }}, widget.Answer{Text: "Keep it"})
+}
+
+func (p *Picker) finish(path string) {
+	p.dir = filepath.Dir(path)
+	p.Cancel()
+	p.request.Chosen(path)
+}
+
+// thumbnail returns an entry's picture once there is one. They are made one at
+// a time and only for entries on screen.
+func (p *Picker) thumbnail(e browse.Entry, box image.Point) *image.RGBA {
+	img, tried := p.thumbnails[e.Path]
+	if !tried && e.IsImage() && !p.thumbnailing.Busy() {
+		job.Start(p.thumbnailing, "", func(context.Context) (*image.RGBA, error) { return e.Thumbnail(box) },
+			func(img *image.RGBA, _ error) { p.thumbnails[e.Path] = img }) // opening the file tells what is wrong with it
+	}
+	return img
+}

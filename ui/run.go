@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"gioui.org/app"
+	"gioui.org/io/system"
+	"gioui.org/op"
+
+	"trompe/app/cli"
+	"trompe/app/job"
+	"trompe/app/studio"
+)
+
+// Run opens the studio and returns when its window closes. The error wraps
+// [cli.ErrNoDisplay] if no window can open.
+func Run(launch cli.Launch) error {
+	if runtime.GOOS != "darwin" {
+		return run(launch)
+	}
+	// macOS runs windows on the main thread, and never gives it back.
+	go func() {
+		if err := run(launch); err != nil {
+			fmt.Fprintln(os.Stderr, "trompe:", err)
+			os.Exit(1)
+		}
+		os.Exit(0)
+	}()
+	app.Main()
+	return nil
+}
+
+func run(launch cli.Launch) error {
+	s := studio.New(launch.Engine)
+	defer s.Close()
+	s.Start(launch.File)
+
+	native := new(app.Window)
+	native.Option(app.Title(appName), app.Size(1280, 720), app.MinSize(960, 560))
+	closed := make(chan struct{})
+	defer close(closed)
+	go wakeForResults(native, s.Jobs, closed)
+
+	err := serve(native, newWindow(s, launch.File))
+	if err != nil && s.UndoLabel() == "" { // it never got as far as an edit
+		return fmt.Errorf("%w: %w", cli.ErrNoDisplay, err)
+	}
+	return err
+}
+
+func serve(native *app.Window, w *window) error {
+	var ops op.Ops
+	title, closing := appName, false
+	for {
+		switch e := native.Event().(type) {
+		case app.DestroyEvent:
+			return e.Err
+		case *app.ClosingEvent:
+			if w.quit(); !w.quitting {
+				e.Abort()
+				native.Invalidate()
+			}
+		case app.ConfigEvent:
+			if !e.Config.Focused {
+				w.commands.releaseKeys()
+			}
+		case app.FrameEvent:
+			w.layout(app.NewContext(&ops, e))
+			e.Frame(&ops)
+			if next := w.title(); next != title {
+				title = next
+				native.Option(app.Title(title))
+			}
+			if w.quitting && !closing {
+				closing = true
+				native.Perform(system.ActionClose)
+			}
+		default:
+			w.studio.Poll() // a hidden window is woken without a frame
+		}
+	}
+}
+
+// wakeForResults asks for a frame whenever a job has a result. It insists,
+// because Gio drops a request that comes while the previous one is served.
+func wakeForResults(native *app.Window, jobs *job.Queue, closed <-chan struct{}) {
+	var again <-chan time.Time
+	for {
+		select {
+		case <-jobs.Wake():
+		case <-again:
+		case <-closed:
+			return
+		}
+		if again = nil; jobs.Pending() {
+			native.Invalidate()
+			again = time.After(20 * time.Millisecond)
+		}
+	}
+}

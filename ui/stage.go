@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"image"
+	"time"
+
+	"gioui.org/io/event"
+	"gioui.org/io/semantic"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+	"gioui.org/unit"
+
+	"trompe/app/studio"
+	"trompe/canvas"
+	"trompe/ui/theme"
+	"trompe/ui/widget"
+)
+
+const (
+	stageMargin   unit.Dp = 18
+	captionHeight unit.Dp = 30 // under each panel
+	helpHeight    unit.Dp = 40 // under all of them
+
+	revealTime = 250 * time.Millisecond
+	// marksLinger is how long outlines outlast the pointer's last move. They
+	// give the illusion away.
+	marksLinger = 1200 * time.Millisecond
+)
+
+// The stage shows the picture, in the middle of the window. Its coordinates
+// start inside the margin.
+type stage struct {
+	env
+	pointerState
+	overlays []overlay
+
+	room, gap image.Point // for the panels, and between them
+	followed  *studio.Item
+	reveal    widget.Fade
+
+	marksUntil   time.Time // of those that follow the pointer
+	outlineUntil time.Time
+}
+
+func newStage(e env) *stage {
+	s := &stage{env: e}
+	s.overlays = s.standardOverlays()
+	return s
+}
+
+func (s *stage) layout(gtx layout.Context) layout.Dimensions {
+	size, margin := gtx.Constraints.Max, gtx.Dp(stageMargin)
+	s.room = size.Sub(image.Pt(2*margin, margin+gtx.Dp(captionHeight+helpHeight)))
+	s.gap = image.Pt(margin, gtx.Dp(captionHeight))
+	s.follow(gtx)
+	s.handlePointer(gtx)
+
+	defer op.Offset(image.Pt(margin, margin)).Push(gtx.Ops).Pop()
+	area := image.Rectangle{Max: size}.Sub(image.Pt(margin, margin))
+	defer clip.Rect(area).Push(gtx.Ops).Pop()
+	event.Op(gtx.Ops, s)
+	widget.Fill(gtx, area, theme.Gray(s.view.backdrop().Level))
+	if f := s.studio.Frame(); f != nil {
+		s.layoutPanels(gtx, f)
+		for _, draw := range s.overlays {
+			draw(gtx, f)
+		}
+	}
+	return layout.Dimensions{Size: size}
+}
+
+func (s *stage) layoutPanels(gtx layout.Context, f *studio.Frame) {
+	for i, cell := range f.Layout.Cells {
+		widget.In(gtx, cell.Bounds, func(gtx layout.Context) layout.Dimensions {
+			defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
+			semantic.LabelOp("Panel " + panelName(cell.Panel, len(f.Scene.Panels))).Add(gtx.Ops)
+			s.cursor(f).Add(gtx.Ops)
+			return s.kit.Image(f.Images[i])(gtx)
+		})
+	}
+}
+
+// follow reacts to a change of the selected piece, whatever caused it.
+func (s *stage) follow(gtx layout.Context) {
+	was, it := s.followed, s.studio.Selected()
+	if s.followed = it; it == was {
+		return
+	}
+	another := was == nil || was.ID != it.ID
+	if another {
+		s.view.camera = studio.Camera{}
+	} else if was.Mask != it.Mask {
+		s.outlineUntil = gtx.Now.Add(marksLinger)
+	}
+	if s.studio.NeedsTarget() && s.drag == nil && (another || was.Mask != it.Mask) {
+		s.tools.readyToAdd()
+		gtx.Execute(op.InvalidateCmd{})
+	}
+}
+
+// look is what the stage should show next.
+func (s *stage) look(gtx layout.Context) studio.Look {
+	s.follow(gtx)
+	look := s.placement()
+	look.Observer, look.Backdrop = s.view.observer(), s.view.backdrop().Level
+	look.Reveal = s.reveal.Toward(gtx, s.view.reveal.on(), revealTime)
+	look.Outline = s.drag != nil || widget.Before(gtx, s.outlineUntil)
+	return look
+}
+
+// placement is the part of the look that decides where the panels lie.
+func (s *stage) placement() studio.Look {
+	v := s.view
+	return studio.Look{Stage: s.room, Gap: s.gap, Camera: v.camera, Flip: v.flip, Turn: v.turn, Far: v.far.on()}
+}
+
+// moveCamera starts from where the camera is, which the frame on screen may
+// not have reached yet.
+func (s *stage) moveCamera(move func(studio.Layout) studio.Camera) {
+	if f := s.studio.Frame(); f != nil && !s.view.far.on() {
+		s.view.camera = move(s.placement().Arrange(f.Scene))
+	}
+}
+
+// pointed returns the point of the picture under the pointer, if there is one.
+func (s *stage) pointed(f *studio.Frame) (canvas.Point, bool) {
+	cell := f.Layout.CellAt(s.at)
+	return f.Layout.ToPicture(cell, s.at), s.hovering && cell.Contains(s.at)
+}

@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"gioui.org/layout"
+	"gioui.org/text"
+
+	"trompe/app/studio"
+	"trompe/engine/illusion"
+	"trompe/ui/theme"
+	"trompe/ui/widget"
+)
+
+// A targetSection is the inspector's part for the mask tools.
+type targetSection struct {
+	env
+	size, tolerance paramControl
+	mode, reach     widget.Choice
+}
+
+func (s *targetSection) layout(gtx layout.Context) layout.Dimensions {
+	c := s.commands
+	var tools []layout.FlexChild
+	for _, tool := range c.tools {
+		p := tool.props()
+		if p.Active {
+			p.Emphasis = widget.Primary
+		}
+		tools = append(tools, widget.Grow(s.kit.Button(&tool.button, p)))
+	}
+	return widget.Column(
+		widget.Fixed(widget.Group(tools...)), widget.Gap(8),
+		widget.Fixed(s.settings()), widget.Gap(8),
+		widget.Fixed(widget.Row(
+			widget.Grow(s.textButton(c.invert, "Invert", widget.Plain)), widget.Gap(4),
+			widget.Grow(s.textButton(c.clear, "Clear", widget.Plain)), widget.Gap(4),
+			widget.Grow(s.textButton(c.loadMask, "Load…", widget.Plain)), widget.Gap(4),
+			widget.Grow(s.textButton(c.saveMask, "Save…", widget.Plain)),
+		)),
+	)(gtx)
+}
+
+// settings are those of the tool in hand. All but one have the same height, so
+// that the controls below stay put.
+func (s *targetSection) settings() layout.Widget {
+	const height = 48
+	k, t := s.kit, s.tools
+	mode := k.Choice(&s.mode, []string{studio.Add: "Add", studio.Subtract: "Subtract"}, int(t.mode), func(i int) { t.mode = studio.Mode(i) })
+	switch t.tool {
+	case studio.Hand:
+		hint := "Pick a tool to change the target: the part that is the same in every panel."
+		return widget.Height(height, widget.Align(layout.W, k.Paragraph(theme.Caption, text.Start, hint)))
+	case studio.Brush, studio.Eraser:
+		return widget.Height(height, s.size.layout(k, setting(brushSize, &t.size)))
+	case studio.Similar:
+		return widget.Column(
+			widget.Fixed(s.tolerance.layout(k, setting(tolerance, &t.tolerance))), widget.Gap(4),
+			widget.Fixed(k.Choice(&s.reach, []string{connected: "Connected", everywhere: "Everywhere"}, int(t.reach), func(i int) { t.reach = reach(i) })), widget.Gap(4),
+			widget.Fixed(mode),
+		)
+	default:
+		return widget.Height(height, widget.Row(widget.Grow(mode)))
+	}
+}
+
+// setting binds a control to a value that is no part of the project.
+func setting(param illusion.Param, v *illusion.Value) binding {
+	return binding{param: param, get: func() illusion.Value { return *v }, set: func(next illusion.Value) { *v = next }}
+}

@@ -1,0 +1,24 @@
+package widget
+
+import (
+	"gioui.org/layout"
+
+	"trompe/ui/theme"
+)
+
+// A Choice is the state of a row of buttons of which one is chosen.
+type Choice struct{ buttons States[int, Button] }
+
+// Choice fills the width with one button for each option.
+func (k *Kit) Choice(c *Choice, options []string, chosen int, onChoose func(int)) layout.Widget {
+	segments := make([]layout.FlexChild, len(options))
+	for i, option := range options {
+		segments[i] = Grow(k.Button(c.buttons.For(i), ButtonProps{Text: option, Active: i == chosen, OnClick: func() { onChoose(i) }}))
+	}
+	return Group(segments...)
+}
+
+// Group joins buttons into one control.
+func Group(buttons ...layout.FlexChild) layout.Widget {
+	return Card(theme.Well, none, Pad(2, 2, Row(buttons...)))
+}

@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"path/filepath"
+
+	"gioui.org/layout"
+
+	"trompe/app/studio"
+	"trompe/ui/picker"
+	"trompe/ui/widget"
+)
+
+const appName = "Trompe"
+
+// An env is what every part of the window works with.
+type env struct {
+	studio   *studio.Studio
+	kit      *widget.Kit
+	commands *commands
+	view     *view
+	tools    *tools
+}
+
+// A window is the whole user interface, apart from the system's window.
+type window struct {
+	env
+	dialogs widget.Dialogs
+	picker  *picker.Picker
+
+	strip     strip
+	stage     *stage
+	shelf     shelf
+	inspector *inspector
+	banner    banner
+
+	quitting bool
+}
+
+// newWindow starts the picker in the folder of file, or else the current one.
+func newWindow(s *studio.Studio, file string) *window {
+	e := env{studio: s, kit: widget.NewKit(), commands: new(commands), view: newView(), tools: newTools()}
+	w := &window{env: e, strip: strip{env: e}, stage: newStage(e), shelf: newShelf(e), inspector: newInspector(e), banner: banner{env: e}}
+	w.picker = picker.New(e.kit, &w.dialogs, s.Jobs, filepath.Dir(file))
+	w.declareCommands()
+	return w
+}
+
+func (w *window) layout(gtx layout.Context) {
+	w.studio.Poll()
+	w.kit.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+		return w.kit.Dialogs(gtx, &w.dialogs, w.layoutEditor)
+	})
+	w.studio.Show(w.stage.look(gtx))
+}
+
+func (w *window) layoutEditor(gtx layout.Context) layout.Dimensions {
+	dims := widget.Column(
+		widget.Fixed(w.topBar()), widget.Rule(),
+		widget.Grow(widget.Columns(
+			widget.Fixed(w.strip.layout), widget.Rule(),
+			widget.Grow(widget.Column(widget.Grow(w.banner.over(w.stage.layout)), widget.Rule(), widget.Fixed(w.shelf.layout))),
+			widget.Rule(), widget.Fixed(w.inspector.layout),
+		)),
+		widget.Rule(), widget.Fixed(w.statusLine()),
+	)(gtx)
+	w.commands.handleKeys(gtx, w.kit) // last, so that the focused control has had its keys
+	return dims
+}
+
+// title is that of the system's window.
+func (w *window) title() string {
+	title := w.studio.Title()
+	if it := w.studio.Selected(); it != nil {
+		title = it.Name + " – " + title
+	}
+	if w.studio.Dirty() {
+		title += " (edited)"
+	}
+	return title + " – " + appName
+}
