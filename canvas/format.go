@@ -16,7 +16,6 @@ import (
 	"github.com/kovidgoyal/imaging/jpeg"
 	"github.com/kovidgoyal/imaging/webp"
 	"golang.org/x/image/bmp"
-	"golang.org/x/image/tiff"
 )
 
 // Limits on an image, both checked before anything is decoded.
@@ -36,7 +35,7 @@ type format struct {
 }
 
 var formats = []format{
-	{"PNG", []string{".png"}, startsWith("\x89PNG"), sizeFrom(png.DecodeConfig), reading(png.Decode), embeddedMetadata},
+	{"PNG", []string{".png"}, startsWith("\x89PNG"), sizeFrom(png.DecodeConfig), reading(png.Decode), pngMetadata},
 	{"JPEG", []string{".jpg", ".jpeg", ".jpe", ".jfif"}, startsWith("\xff\xd8"), sizeFrom(jpeg.DecodeConfig), reading(jpeg.Decode), embeddedMetadata},
 	{"WebP", []string{".webp"}, isWebP, sizeFrom(webp.DecodeConfig), decodeWebP, webpMetadata},
 	{"TIFF", []string{".tif", ".tiff"}, startsWith("II*\x00", "MM\x00*"), tiffSize, decodeTIFF, tiffMetadata},
@@ -80,7 +79,8 @@ func Inspect(file []byte) (Header, error) {
 }
 
 func (f format) damaged(cause error) error {
-	return fmt.Errorf("the %s data is damaged or of an unsupported kind (%w); save the image again, as PNG if you can", f.name, cause)
+	detail, _, _ := strings.Cut(cause.Error(), "\n") // a stack trace may follow
+	return fmt.Errorf("the %s data is damaged or of an unsupported kind (%s); save the image again, as PNG if you can", f.name, detail)
 }
 
 // guarded turns a panic into an error, since decoders trust their input too far.
@@ -133,7 +133,7 @@ func isWebP(file []byte) bool {
 
 // decodeWebP takes the first frame of an animation.
 func decodeWebP(file []byte) (image.Image, error) {
-	if header, err := webp.DecodeVP8XHeader(bytes.NewReader(file)); err != nil || !header.Animation {
+	if header, err := webp.DecodeVP8XHeader(bytes.NewReader(file)); err != nil || header == nil || !header.Animation {
 		return webp.Decode(bytes.NewReader(file))
 	}
 	animation, err := webp.DecodeAnimated(bytes.NewReader(file))
@@ -141,27 +141,4 @@ func decodeWebP(file []byte) (image.Image, error) {
 		return nil, err
 	}
 	return animation.Frames[0].Frame, nil
-}
-
-func tiffSize(file []byte) (image.Point, error) {
-	file, _ = inksAsRGBA(file)
-	return sizeFrom(tiff.DecodeConfig)(file)
-}
-
-func decodeTIFF(file []byte) (image.Image, error) {
-	file, inks := inksAsRGBA(file)
-	img, err := tiff.Decode(bytes.NewReader(file))
-	if err != nil || !inks {
-		return img, err
-	}
-	cmyk := image.NewCMYK(img.Bounds())
-	switch img := img.(type) {
-	case *image.NRGBA:
-		cmyk.Pix = img.Pix
-	case *image.NRGBA64:
-		for i := range cmyk.Pix {
-			cmyk.Pix[i] = img.Pix[2*i]
-		}
-	}
-	return cmyk, nil
 }

@@ -5,11 +5,11 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"iter"
 	"math"
 	"slices"
 
 	"github.com/gen2brain/avif"
-	"github.com/gen2brain/heic"
 	"github.com/kovidgoyal/imaging/prism/meta"
 )
 
@@ -69,17 +69,25 @@ func (c *cursor) next(width int) (n int) {
 // header reads a box's version and flags. Version 0 has short item numbers.
 func (c *cursor) header() (itemWidth, flags int) { return 2 + 2*min(c.next(1), 1), c.next(3) }
 
-// primaryProperties returns the properties of the file's main image, in order.
-func primaryProperties(file []byte) []box {
-	catalog := boxes(body(boxes(file), "meta")[4:])
+// catalogOf returns the boxes that describe a file's items.
+func catalogOf(file []byte) []box { return boxes(body(boxes(file), "meta")[4:]) }
+
+func primaryItem(catalog []box) int {
 	c := cursor(body(catalog, "pitm"))
 	width, _ := c.header()
-	primary := c.next(width)
+	return c.next(width)
+}
+
+// primaryProperties returns the properties of the file's main image, in order.
+func primaryProperties(file []byte) []box {
+	catalog := catalogOf(file)
+	primary := primaryItem(catalog)
 	properties := itemProperties(catalog, primary)
 	// A picture stored as a grid may leave its color to its tiles.
-	if body(properties, "colr") == nil {
-		tile := itemProperties(catalog, firstTile(catalog, primary))
-		properties = append(properties, slices.DeleteFunc(tile, func(b box) bool { return b.kind != "colr" })...)
+	for grid, tile := range links(catalog, "dimg") {
+		if grid == primary && body(properties, "colr") == nil {
+			properties = append(properties, slices.DeleteFunc(itemProperties(catalog, tile), func(b box) bool { return b.kind != "colr" })...)
+		}
 	}
 	return properties
 }
@@ -101,19 +109,22 @@ func itemProperties(catalog []box, item int) (properties []box) {
 	return properties
 }
 
-// firstTile returns the first item that a grid is made of, or -1.
-func firstTile(catalog []box, grid int) int {
-	references := cursor(body(catalog, "iref"))
-	if references == nil {
-		return -1
-	}
-	width, _ := references.header()
-	for _, b := range boxes(references) {
-		if c := cursor(b.body); b.kind == "dimg" && c.next(width) == grid && c.next(2) > 0 {
-			return c.next(width)
+// links yields, for each reference of a kind, the item it is from and the first
+// that it leads to.
+func links(catalog []box, kind string) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		references := cursor(body(catalog, "iref"))
+		if references == nil {
+			return
+		}
+		width, _ := references.header()
+		for _, b := range boxes(references) {
+			c := cursor(b.body)
+			if from := c.next(width); b.kind == kind && c.next(2) > 0 && !yield(from, c.next(width)) {
+				return
+			}
 		}
 	}
-	return -1
 }
 
 func heifSize(file []byte) (image.Point, error) {
@@ -129,16 +140,13 @@ func extent(properties []box) image.Point {
 	return image.Pt(c.next(4), c.next(4))
 }
 
-// heicMetadata has no geometry, which the HEIC decoder applies itself.
-func heicMetadata(file []byte) (m metadata) {
-	for _, p := range primaryProperties(file) {
+func (m metadata) withColor(properties []box) metadata {
+	for _, p := range properties {
 		if p.kind == "colr" {
 			m.readColor(p.body)
 		}
 	}
-	if m.icc != nil {
-		m.cicp.IsSet = false
-	}
+	m.cicp.IsSet = m.cicp.IsSet && m.icc == nil
 	return m
 }
 
@@ -153,7 +161,8 @@ func (m *metadata) readColor(colr []byte) {
 }
 
 func avifMetadata(file []byte) metadata {
-	m, properties := heicMetadata(file), primaryProperties(file)
+	properties := primaryProperties(file)
+	m := metadata{}.withColor(properties)
 	for _, p := range properties {
 		switch p.kind {
 		case "clap":
@@ -179,11 +188,6 @@ func aperture(c cursor, size image.Point) image.Rectangle {
 	w, h, dx, dy := fraction(), fraction(), fraction(), fraction()
 	x, y := int(math.Round(dx+(float64(size.X)-w)/2)), int(math.Round(dy+(float64(size.Y)-h)/2))
 	return image.Rect(x, y, x+int(w), y+int(h))
-}
-
-func decodeHEIC(file []byte) (image.Image, error) {
-	// The decoder turns down every main brand but this one.
-	return heic.Decode(bytes.NewReader(slices.Concat(file[:8], []byte("heic"), file[12:])))
 }
 
 func decodeAVIF(file []byte) (image.Image, error) { return avif.Decode(bytes.NewReader(file)) }

@@ -85,7 +85,7 @@ func newCoverage(x axis, lo, hi int) coverage {
 }
 
 // addTiles adds some rows of a row of tiles, from top on, each with its share.
-func (c coverage) addTiles(row []*tile, top int, shares []uint64) {
+func (c *coverage) addTiles(row []*tile, top int, shares []uint64) {
 	if row == nil {
 		return
 	}
@@ -93,21 +93,24 @@ func (c coverage) addTiles(row []*tile, top int, shares []uint64) {
 	for _, share := range shares {
 		total += int32(share)
 	}
+	wasFull := false
 	for i, t := range row[c.left:][:len(c.edges)/tileSide] {
-		switch t {
-		case nil:
-		case full:
+		if (t == full) != wasFull {
 			c.step(i*tileSide, total)
-			c.step((i+1)*tileSide, -total)
-		default:
+			wasFull, total = !wasFull, -total
+		}
+		if t != nil && t != full {
 			for j, share := range shares {
 				c.addWord(i*tileSide, t[top+j], int32(share))
 			}
 		}
 	}
+	if wasFull {
+		c.step(len(c.edges)-1, total)
+	}
 }
 
-func (c coverage) addWord(x int, word uint64, share int32) {
+func (c *coverage) addWord(x int, word uint64, share int32) {
 	for ends := word ^ word<<1; ends != 0; ends &= ends - 1 {
 		c.step(x+bits.TrailingZeros64(ends), share)
 		share = -share
@@ -118,13 +121,13 @@ func (c coverage) addWord(x int, word uint64, share int32) {
 }
 
 // step changes the coverage of everything from source pixel x rightward.
-func (c coverage) step(x int, change int32) {
+func (c *coverage) step(x int, change int32) {
 	d, part := c.edges[x]/byteUnit, int32(c.edges[x]%byteUnit)
 	c.differences[d] += change * (byteUnit - part)
 	c.differences[d+1] += change * part
 }
 
-func (c coverage) flush(out []byte) {
+func (c *coverage) flush(out []byte) {
 	const whole = byteUnit * byteUnit
 	var area int32
 	for i, change := range c.differences[:len(out)] {

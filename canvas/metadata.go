@@ -28,7 +28,19 @@ func embeddedMetadata(file []byte) metadata {
 	}
 	profile, _ := data.ICCProfileData()
 	exif := bytes.TrimPrefix(data.ExifData(), []byte("Exif\x00\x00"))
-	return metadata{orientation: tiffMetadata(exif).orientation, icc: profile, cicp: data.CICP}
+	return metadata{orientation: tiffMetadata(exif).orientation, icc: profile}
+}
+
+// pngMetadata adds the cICP chunk, which autometa overlooks.
+func pngMetadata(file []byte) metadata {
+	const signatureBytes, framingBytes = 8, 12
+	m := embeddedMetadata(file)
+	for rest := file[signatureBytes:]; string(rest[4:8]) != "IDAT"; rest = rest[framingBytes+be.Uint32(rest):] {
+		if string(rest[4:8]) == "cICP" {
+			m.cicp = meta.CodingIndependentCodePoints{IsSet: true, ColorPrimaries: rest[8], TransferCharacteristics: rest[9]}
+		}
+	}
+	return m
 }
 
 func webpMetadata(file []byte) metadata {

@@ -1,6 +1,9 @@
 package canvas
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
 // A Point is a position in a picture, in pixels. Pixel (x, y) covers the
 // square from (x, y) to (x+1, y+1).
@@ -32,4 +35,10 @@ type Picture interface {
 	// the edge repeats. At a scale of 1 or more each pixel is exactly one of the
 	// picture's; below that, pixels are averaged.
 	Draw(dst *image.RGBA, v View)
+}
+
+// Shrunk returns a size scaled down, never up, to a given short side.
+func Shrunk(size image.Point, short int) image.Point {
+	scale := min(1, float64(short)/float64(min(size.X, size.Y)))
+	return image.Pt(int(math.Round(float64(size.X)*scale)), int(math.Round(float64(size.Y)*scale)))
 }

@@ -51,9 +51,6 @@ func (a axis) taps(d int) taps {
 	return taps{i, uint64(second), uint64(third - second), uint64(a.unit - third)}
 }
 
-// mix returns the weighted mean of three sets of lanes, in their high bytes.
-func (t taps) mix(a, b, c uint64) uint64 { return a*t.a + b*t.b + c*t.c + byteUnit/2*perLane }
-
 // drawAveraged is an area filter for scales from one half to one.
 func drawAveraged(dst, src *image.RGBA, x, y axis) {
 	columns := make([]taps, dst.Rect.Dx())
@@ -71,18 +68,30 @@ func drawAveraged(dst, src *image.RGBA, x, y axis) {
 	}
 }
 
+// half rounds a weighted sum in every lane.
+const half = byteUnit / 2 * perLane
+
+// mixRows fills line with spread pixels, two at a time.
 func mixRows(line []uint64, a, b, c []byte, t taps) {
-	line, b, c = line[:len(a)/4], b[:len(a)], c[:len(a)]
-	for i := range line {
-		j := 4 * i
-		line[i] = t.mix(spread(le.Uint32(a[j:j+4])), spread(le.Uint32(b[j:j+4])), spread(le.Uint32(c[j:j+4]))) >> 8 & lanes
+	wa, wb, wc := t.a, t.b, t.c
+	b, c = b[:len(a):len(a)], c[:len(a):len(a)]
+	i := 0
+	for ; i < len(a)-7; i += 8 {
+		p, q, r := le.Uint64(a[i:i+8]), le.Uint64(b[i:i+8]), le.Uint64(c[i:i+8])
+		even := (p&lanes*wa + q&lanes*wb + r&lanes*wc + half) >> 8 & lanes
+		odd := (p>>8&lanes*wa + q>>8&lanes*wb + r>>8&lanes*wc + half) >> 8 & lanes
+		*(*[2]uint64)(line[uint(i)/4:]) = [2]uint64{uint64(uint32(even)) | odd<<32, even>>32 | odd>>32<<32}
+	}
+	if i < len(a) {
+		line[i/4] = (spread(le.Uint32(a[i:]))*wa + spread(le.Uint32(b[i:]))*wb + spread(le.Uint32(c[i:]))*wc + half) >> 8 & lanes
 	}
 }
 
 func mixColumns(out []byte, line []uint64, columns []taps) {
-	for i, t := range columns {
-		in := line[t.first : t.first+3]
-		le.PutUint32(out[4*i:4*i+4], gather(t.mix(in[0], in[1], in[2])>>8))
+	for i := range columns {
+		t := &columns[i]
+		in := line[t.first : t.first+3 : t.first+3]
+		le.PutUint32(out[4*i:4*i+4:4*i+4], gather((in[0]*t.a+in[1]*t.b+in[2]*t.c+half)>>8))
 	}
 }
 

@@ -26,6 +26,7 @@ const (
 	typeLong      = 4
 	typeUndefined = 7
 
+	photometricGray = 1
 	photometricRGB  = 2
 	photometricInks = 5
 )
@@ -107,17 +108,4 @@ func (d directory) encoded() []byte {
 	file, _ = binary.Append(file, d.order, uint16(len(d.fields)))
 	file, _ = binary.Append(file, d.order, d.fields)
 	return append(file, 0, 0, 0, 0)
-}
-
-// inksAsRGBA relabels a CMYK TIFF as RGB with alpha: the decoder does not know
-// inks, but the samples lie the same way. It returns any other file as it is.
-func inksAsRGBA(file []byte) (relabeled []byte, inks bool) {
-	const unassociatedAlpha = 2
-	d := readDirectory(file)
-	if d.short(tagPhotometric) != photometricInks || d.short(tagSamples) != 4 {
-		return file, false
-	}
-	d.setShort(tagPhotometric, photometricRGB)
-	d.setShort(tagExtraSamples, unassociatedAlpha)
-	return d.encoded(), true
 }

@@ -7,6 +7,7 @@ import "image"
 type ycbcrCoding struct {
 	matrix  int  // as numbered in ITU-T H.273
 	limited bool // black is 16 and white 235
+	sharp   bool // chroma is repeated, as libheif does, and not interpolated
 }
 
 // ycbcrWeights are a coding's inverse matrix, in 16.16 fixed point.
@@ -35,7 +36,7 @@ func (c ycbcrCoding) weights() ycbcrWeights {
 // image.YCbCr does, leaves stairs on colored edges.
 func ycbcrRows(img *image.YCbCr, coding ycbcrCoding) rowReader {
 	w, size, step := coding.weights(), img.Rect.Size(), chromaStep(img.SubsampleRatio)
-	columns, rows := chromaNeighbors(size.X, step.X), chromaNeighbors(size.Y, step.Y)
+	columns, rows := coding.neighbors(size.X, step.X), coding.neighbors(size.Y, step.Y)
 	cb, cr := make([]int32, (size.X+step.X-1)/step.X), make([]int32, (size.X+step.X-1)/step.X)
 	return func(y int, out []byte) {
 		near, far := int(rows[y].near)*img.CStride, int(rows[y].far)*img.CStride
@@ -63,11 +64,11 @@ func (w ycbcrWeights) convert(out, luma []byte, cb, cr []int32, columns []chroma
 // A chromaPair is the two chroma samples that a pixel mixes, three to one.
 type chromaPair struct{ near, far int32 }
 
-func chromaNeighbors(pixels, step int) []chromaPair {
+func (c ycbcrCoding) neighbors(pixels, step int) []chromaPair {
 	pairs := make([]chromaPair, pixels)
 	for i := range pairs {
 		far := i / step
-		if step == 2 {
+		if step == 2 && !c.sharp {
 			far = clamp(far+2*(i%2)-1, 0, (pixels-1)/2)
 		}
 		pairs[i] = chromaPair{int32(i / step), int32(far)}

@@ -24,6 +24,7 @@ type thumbnails struct {
 type thumbnail struct {
 	item  *Item
 	size  image.Point
+	final bool
 	image *image.RGBA // nil after a failure, which shows when the piece is opened
 }
 
@@ -35,16 +36,18 @@ func newThumbnails(q *job.Queue) thumbnails {
 // a later Poll.
 func (s *Studio) Thumbnail(it *Item, size image.Point) *image.RGBA {
 	old, shown := s.thumbs.pieces[it.ID], s.frame
-	if old.item == it && old.size == size || it == s.Selected() && !shown.isFinal(it) {
+	onStage, final := shown != nil && shown.Item == it, shown.isFinal(it)
+	upToDate := old.item == it && old.size == size && (old.final || !final)
+	if upToDate || it == s.Selected() && !onStage { // the stage is about to render it
 		return old.image
 	}
 	s.makeThumbnail(size, func(ctx context.Context) (illusion.Scene, error) {
-		if shown.isFinal(it) {
+		if onStage {
 			return shown.Scene, nil
 		}
 		return firstScene(ctx, s.Engine, it.Piece)
 	}, func(img *image.RGBA) {
-		s.thumbs.pieces[it.ID] = thumbnail{it, size, img}
+		s.thumbs.pieces[it.ID] = thumbnail{it, size, final, img}
 		maps.DeleteFunc(s.thumbs.pieces, func(id ID, _ thumbnail) bool { return s.state.index(id) < 0 })
 	})
 	return old.image

@@ -10,11 +10,9 @@ import (
 
 // Row sets its children side by side, centered on one line.
 func Row(children ...layout.FlexChild) layout.Widget {
-	return func(gtx layout.Context) layout.Dimensions {
-		return layout.W.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
-			return layout.Flex{Alignment: layout.Middle}.Layout(gtx, children...)
-		})
-	}
+	return Align(layout.W, func(gtx layout.Context) layout.Dimensions {
+		return layout.Flex{Alignment: layout.Middle}.Layout(gtx, children...)
+	})
 }
 
 // Columns sets its children side by side, each as tall as there is room for.
