@@ -11,3 +11,8 @@ var samples embed.FS
 
 // Samples holds the gallery's photographs.
 var Samples, _ = fs.Sub(samples, "samples")
+
+// Flow is the shipped patch model; docs/model-card.md describes it.
+//
+//go:embed flow.safetensors
+var Flow []byte

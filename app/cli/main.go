@@ -17,6 +17,7 @@ import (
 // commands are listed by --help in this order.
 var commands = []func() *cobra.Command{
 	photoCommand,
+	trainCommand,
 	renderCommand,
 	paramsCommand,
 }

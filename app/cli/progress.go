@@ -36,6 +36,12 @@ func (p *progress) set(done float64) {
 	}
 }
 
+func (p *progress) describe(label string) {
+	if p != nil {
+		p.bar.Describe(label)
+	}
+}
+
 // close erases the bar.
 func (p *progress) close() {
 	if p != nil {
