@@ -7,7 +7,7 @@ import (
 
 // dotSlack is how many rows a dot tile may read past an image's last channel.
 // The sums that come from them are dropped.
-const dotSlack = kernel.DotB - 1
+const dotSlack = kernel.MaxDotA - 1
 
 // A weightGrad is the gradient of a filter's weights, cut into tiles.
 type weightGrad struct {
@@ -22,8 +22,8 @@ type dotSide struct {
 	weightStep      int // from one channel's weight to the next
 }
 
-func newWeightGrad(f graph.Filter, lanes int) *weightGrad {
-	tiles := func(a, b int) int { return (a + kernel.DotA - 1) / kernel.DotA * ((b + kernel.DotB - 1) / kernel.DotB) }
+func newWeightGrad(f graph.Filter, k kernel.Set) *weightGrad {
+	tiles := func(a, b int) int { return (a + k.DotA - 1) / k.DotA * ((b + kernel.DotB - 1) / kernel.DotB) }
 	g := &weightGrad{sumOf: make([]int32, f.Weights()), swapped: tiles(f.Out, f.In) < tiles(f.In, f.Out)}
 	for tap := range f.Side * f.Side {
 		dx, dy := tap%f.Side-f.Side/2, tap/f.Side-f.Side/2
@@ -33,24 +33,24 @@ func newWeightGrad(f graph.Filter, lanes int) *weightGrad {
 		if g.swapped {
 			a, b = b, a
 		}
-		g.addTap(a, b, g.sumOf[tap*f.In*f.Out:], lanes, kernel.DotTile{
+		g.addTap(a, b, g.sumOf[tap*f.In*f.Out:], k, kernel.DotTile{
 			Runs: int32(ys.count), Count: int32(xs.count),
-			AStep: int32(a.channels * lanes), APitch: int32(f.Width * a.channels * lanes),
-			BStep: int32(b.channels * lanes), BPitch: int32(f.Width * b.channels * lanes),
+			AStep: int32(a.channels * k.Lanes), APitch: int32(f.Width * a.channels * k.Lanes),
+			BStep: int32(b.channels * k.Lanes), BPitch: int32(f.Width * b.channels * k.Lanes),
 		})
 	}
 	return g
 }
 
-func (g *weightGrad) addTap(a, b dotSide, sumOf []int32, lanes int, tile kernel.DotTile) {
+func (g *weightGrad) addTap(a, b dotSide, sumOf []int32, k kernel.Set, tile kernel.DotTile) {
 	for j0 := 0; j0 < b.channels; j0 += kernel.DotB {
-		for i0 := 0; i0 < a.channels; i0 += kernel.DotA {
-			for i := i0; i < min(i0+kernel.DotA, a.channels); i++ {
+		for i0 := 0; i0 < a.channels; i0 += k.DotA {
+			for i := i0; i < min(i0+k.DotA, a.channels); i++ {
 				for j := j0; j < min(j0+kernel.DotB, b.channels); j++ {
-					sumOf[i*a.weightStep+j*b.weightStep] = int32((len(g.tiles)*kernel.DotA+i-i0)*kernel.DotB + j - j0)
+					sumOf[i*a.weightStep+j*b.weightStep] = int32((len(g.tiles)*k.DotA+i-i0)*kernel.DotB + j - j0)
 				}
 			}
-			tile.A, tile.B = int32((a.pixel*a.channels+i0)*lanes), int32((b.pixel*b.channels+j0)*lanes)
+			tile.A, tile.B = int32((a.pixel*a.channels+i0)*k.Lanes), int32((b.pixel*b.channels+j0)*k.Lanes)
 			g.tiles = append(g.tiles, tile)
 		}
 	}
@@ -58,14 +58,14 @@ func (g *weightGrad) addTap(a, b dotSide, sumOf []int32, lanes int, tile kernel.
 
 func (w *worker) convGrad(n *graph.Node) func() {
 	if w.dots[n.Filter] == nil {
-		w.dots[n.Filter] = newWeightGrad(n.Filter, w.kernels.Lanes)
+		w.dots[n.Filter] = newWeightGrad(n.Filter, w.kernels)
 	}
 	g, at := w.dots[n.Filter], w.sumAt[n]
 	a, b := w.value(n.Args[0]), w.value(n.Args[1])
 	if g.swapped {
 		a, b = b, a
 	}
-	dots := make([]float32, len(g.tiles)*kernel.DotA*kernel.DotB)
+	dots := make([]float32, len(g.tiles)*w.kernels.DotA*kernel.DotB)
 	return func() {
 		b := w.liveOnly(b)
 		w.kernels.Dots(dots, a[:cap(a)], b[:cap(b)], g.tiles)

@@ -29,7 +29,9 @@ func compare(t *testing.T, tolerance float64, prepare func(lanes int) (size int,
 			run(s, all[64:][:size])
 			return all
 		}
-		got, want := result(set), result(Plain(set.Lanes))
+		twin := Plain(set.Lanes)
+		twin.Dots = plain(set.Lanes).dots(set.DotA)
+		got, want := result(set), result(twin)
 		for i := range want {
 			g, w := float64(got[i]), float64(want[i])
 			if g != w && (!math.IsNaN(g) || !math.IsNaN(w)) && !(math.Abs(g-w) <= tolerance*max(1, math.Abs(w))) {
@@ -117,7 +119,7 @@ func TestDotsMatchTheirTwin(t *testing.T) {
 				AStep: 3 * l, BStep: 5 * l, APitch: 14 * l, BPitch: 21 * l,
 			}
 		}
-		a, b := noise(rng, 80*lanes), noise(rng, 80*lanes)
-		return len(tiles) * DotA * DotB, func(s Set, dst []float32) { s.Dots(dst, a, b, tiles) }
+		a, b := noise(rng, 90*lanes), noise(rng, 90*lanes)
+		return len(tiles) * MaxDotA * DotB, func(s Set, dst []float32) { s.Dots(dst, a, b, tiles) }
 	})
 }

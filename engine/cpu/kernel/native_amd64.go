@@ -12,9 +12,9 @@ func native() []Set {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
 		return nil
 	}
-	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ {
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL {
 		sets = append(sets, Set{
-			Name: "AVX-512", Lanes: 32, Sum: sumAVX512, Conv: convAVX512, Dots: dotsAVX512,
+			Name: "AVX-512", Lanes: 32, Sum: sumAVX512, Conv: convAVX512, Dots: dotsAVX512, DotA: 6,
 			Maps: map[graph.Op]Map{
 				graph.OpAdd: addAVX512, graph.OpSub: subAVX512, graph.OpMul: mulAVX512, graph.OpDiv: divAVX512,
 				graph.OpMax: maxAVX512, graph.OpMin: minAVX512, graph.OpSelect: selectAVX512,
@@ -23,7 +23,7 @@ func native() []Set {
 		})
 	}
 	return append(sets, Set{
-		Name: "AVX2", Lanes: 16, Sum: sumAVX2, Conv: convAVX2, Dots: dotsAVX2,
+		Name: "AVX2", Lanes: 16, Sum: sumAVX2, Conv: convAVX2, Dots: dotsAVX2, DotA: 4,
 		Maps: map[graph.Op]Map{
 			graph.OpAdd: addAVX2, graph.OpSub: subAVX2, graph.OpMul: mulAVX2, graph.OpDiv: divAVX2,
 			graph.OpMax: maxAVX2, graph.OpMin: minAVX2, graph.OpSelect: selectAVX2,

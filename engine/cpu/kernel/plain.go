@@ -9,7 +9,7 @@ func Plain(lanes int) Set {
 	for op := graph.OpAdd; op.Elementwise(); op++ {
 		maps[op] = p.mapOf(op)
 	}
-	return Set{Name: "plain Go", Lanes: lanes, Maps: maps, Sum: p.sum, Conv: p.conv, Dots: p.dots}
+	return Set{Name: "plain Go", Lanes: lanes, Maps: maps, Sum: p.sum, Conv: p.conv, Dots: p.dots(MaxDotA), DotA: MaxDotA}
 }
 
 // plain is a number of lanes.
@@ -65,20 +65,24 @@ func (p plain) conv(dst, src, weights, bias []float32, tiles []ConvTile, floor f
 	}
 }
 
-func (p plain) dots(dst, a, b []float32, tiles []DotTile) {
-	lanes := int32(p)
-	for n, t := range tiles {
-		for i := range int32(DotA * DotB) {
-			var sum float32
-			for run := range t.Runs {
-				for k := range t.Count {
-					other := p.row(b, t.B+run*t.BPitch+k*t.BStep+i%DotB*lanes)
-					for lane, v := range p.row(a, t.A+run*t.APitch+k*t.AStep+i/DotB*lanes) {
-						sum += v * other[lane]
-					}
-				}
+func (p plain) dots(dotA int) func(dst, a, b []float32, tiles []DotTile) {
+	return func(dst, a, b []float32, tiles []DotTile) {
+		for n, t := range tiles {
+			for i := range dotA * DotB {
+				dst[n*dotA*DotB+i] = p.dot(a[i/DotB*int(p):], b[i%DotB*int(p):], t)
 			}
-			dst[n*DotA*DotB+int(i)] = sum
 		}
 	}
+}
+
+func (p plain) dot(a, b []float32, t DotTile) (sum float32) {
+	for run := range t.Runs {
+		for k := range t.Count {
+			other := p.row(b, t.B+run*t.BPitch+k*t.BStep)
+			for lane, v := range p.row(a, t.A+run*t.APitch+k*t.AStep) {
+				sum += v * other[lane]
+			}
+		}
+	}
+	return sum
 }

@@ -14,6 +14,7 @@ type Set struct {
 	Conv func(dst, src, weights, bias []float32, tiles []ConvTile, floor float32)
 	// Dots stores DotA × DotB sums for each tile in dst.
 	Dots func(dst, a, b []float32, tiles []DotTile)
+	DotA int
 }
 
 // A Map applies an element-wise operation. An argument is as long as dst, or
@@ -33,10 +34,10 @@ type ConvTile struct {
 	SrcPitch, WeightPitch   int32 // from the start of one run to the next
 }
 
-// The shape of a DotTile.
+// The shape of a DotTile is Set.DotA × DotB.
 const (
-	DotA = 3
-	DotB = 4
+	MaxDotA = 6
+	DotB    = 3
 )
 
 // A DotTile multiplies each of DotA adjacent rows of a by each of DotB adjacent

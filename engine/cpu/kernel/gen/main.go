@@ -31,7 +31,7 @@ type isa struct {
 // bytes is the size of a vector; a row has twice that.
 func (s isa) bytes() int { return int(s.spec.Size()) }
 
-// v returns one of the sixteen vector registers that both sets have.
+// v returns a vector register. AVX2 has 16, and AVX-512 has 32.
 func (s isa) v(i int) reg.Physical { return vector(i, s.spec) }
 
 func vector(i int, spec reg.Spec) reg.Physical { return reg.Vector.Lookup(reg.Index(i), spec) }
