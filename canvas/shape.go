@@ -19,6 +19,11 @@ func (m *Mask) cover(size image.Point) *Mask { return m.Scaled(size) }
 // A Rectangle is given by two opposite corners, in any order.
 type Rectangle struct{ A, B Point }
 
+// RectangleOf returns the rectangle that covers exactly some pixels.
+func RectangleOf(r image.Rectangle) Rectangle {
+	return Rectangle{Point{float64(r.Min.X), float64(r.Min.Y)}, Point{float64(r.Max.X), float64(r.Max.Y)}}
+}
+
 func (r Rectangle) cover(size image.Point) *Mask {
 	m := NewMask(size)
 	m.setConvex(r.A.Y, r.B.Y, func(float64) interval { return between(r.A.X, r.B.X) })

@@ -48,7 +48,9 @@ type valueFlags struct {
 
 func addValues(cmd *cobra.Command, params []illusion.Param) valueFlags {
 	for _, p := range params {
-		cmd.Flags().String(p.Name, "", fmt.Sprintf("%s: `%s` (default %s)", p.Help, placeholder(p), p.Format(p.Default)))
+		if p.Type != illusion.Array { // --set reaches those
+			cmd.Flags().String(p.Name, "", fmt.Sprintf("%s: `%s` (default %s)", p.Help, placeholder(p), p.Format(p.Default)))
+		}
 	}
 	if cmd.Flags().Lookup("seed") == nil {
 		addSeed(cmd)
@@ -64,7 +66,9 @@ func placeholder(p illusion.Param) string {
 		options = []string{span}
 	case illusion.List:
 		options = []string{span + ",..."}
-	case illusion.Choice:
+	case illusion.Color:
+		options = []string{"#RRGGBB"}
+	case illusion.Choice, illusion.Array:
 	}
 	for _, w := range p.Words {
 		options = append(options, w.Text)

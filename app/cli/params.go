@@ -50,6 +50,7 @@ type paramResult struct {
 
 var typeNames = map[illusion.Type]string{
 	illusion.Number: "number", illusion.Integer: "integer", illusion.Choice: "choice", illusion.List: "list",
+	illusion.Color: "color", illusion.Array: "array",
 }
 
 func describeKind(kind *illusion.Kind) kindResult {
@@ -71,7 +72,11 @@ func paramsText(kind *illusion.Kind) string {
 		if p.Unit != "" {
 			label += ", in " + p.Unit
 		}
-		paragraphs = append(paragraphs, fmt.Sprintf("%s (%s)\n  %s.\n  Takes %s. Default: %s", p.Name, label, p.Help, p.Range(), p.Format(p.Default)))
+		text := fmt.Sprintf("%s (%s)\n  %s.\n  Takes %s.", p.Name, label, p.Help, p.Range())
+		if p.Type != illusion.Array {
+			text += " Default: " + p.Format(p.Default)
+		}
+		paragraphs = append(paragraphs, text)
 	}
 	return strings.Join(paragraphs, "\n\n")
 }

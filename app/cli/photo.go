@@ -60,8 +60,7 @@ func runPhoto(flags pieceFlags, image, mask string) error {
 }
 
 func suggestTarget(cmd *cobra.Command, engine *flow.Engine, p illusion.Piece) (*canvas.Mask, error) {
-	p.Mask = canvas.NewMask(p.Photo.Size())
-	suggestions, err := photo.Suggest(cmd.Context(), engine, p)
+	suggestions, err := p.Kind.Suggest(cmd.Context(), engine, p)
 	if err != nil {
 		return nil, err
 	}

@@ -7,11 +7,13 @@ import (
 
 	"trompe/engine/illusion"
 	"trompe/engine/illusion/photo"
+	"trompe/engine/illusion/template"
 )
 
 // All holds the kinds in the order in which they are offered.
 var All = []*illusion.Kind{
 	photo.Kind,
+	template.Kind,
 }
 
 // Names returns the names of all kinds.

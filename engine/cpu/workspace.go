@@ -145,6 +145,7 @@ func (w *workspace) runItems(workers []*worker, blocks, groups int, results [][]
 			}
 			for block := group; block < blocks && w.ctx.Err() == nil; block += groups {
 				worker.runBlock(block, results)
+				runtime.Gosched() // or the window would wait for preemption, some 10 ms
 			}
 		}
 	}

@@ -28,6 +28,13 @@ var symmetries = func() (all [8][Side * Side]uint8) {
 	return all
 }()
 
+// Turn copies a patch in one of a square's eight symmetries; 0 leaves it as it is.
+func Turn(dst, src []float32, symmetry int) {
+	for i, from := range &symmetries[symmetry%len(symmetries)] {
+		*(*[3]float32)(dst[3*i:]) = [3]float32(src[3*int(from):])
+	}
+}
+
 // sample fills patches from random places in random photos, turned and mirrored
 // at random so that the model favors no direction.
 func sample(patches []float32, photos []*image.RGBA, source *rand.PCG) {
@@ -36,9 +43,7 @@ func sample(patches []float32, photos []*image.RGBA, source *rand.PCG) {
 	for at := 0; at < len(patches); at += Dims {
 		photo := photos[rng.IntN(len(photos))]
 		Cut(upright[:], photo, image.Pt(rng.IntN(max(1, photo.Rect.Dx()-Side+1)), rng.IntN(max(1, photo.Rect.Dy()-Side+1))))
-		for i, from := range &symmetries[rng.IntN(len(symmetries))] {
-			*(*[3]float32)(patches[at+3*i:]) = [3]float32(upright[3*int(from):])
-		}
+		Turn(patches[at:], upright[:], rng.IntN(len(symmetries)))
 	}
 	AddNoise(patches, source)
 }

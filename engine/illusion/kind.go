@@ -18,6 +18,14 @@ type Kind struct {
 	// Paintable kinds have a photo and a target mask that the user edits.
 	Paintable   bool
 	NewRenderer func(*flow.Engine) Renderer
+	// Suggest offers at least one target for a paintable piece, the strongest first.
+	Suggest func(context.Context, *flow.Engine, Piece) ([]Suggestion, error)
+}
+
+// A Suggestion is a target, and the illusion predicted for it in percentile points.
+type Suggestion struct {
+	Mask     *canvas.Mask
+	Strength float64
 }
 
 // Param finds a parameter by name.
@@ -42,22 +50,4 @@ type Renderer interface {
 	Render(ctx context.Context, p Piece, preview func(Scene)) (Scene, error)
 	// Close stops background work.
 	Close()
-}
-
-// A Scene is what a piece looks like. It is immutable.
-type Scene struct {
-	Panels []Panel // all of one size, shown and exported side by side
-	// Progress runs from 0 to 1; only a final scene has 1.
-	Progress float64
-	// Backend names the back end that did the work: "cpu" or "gl".
-	Backend string
-}
-
-// A Panel is one picture of a scene.
-type Panel struct {
-	Label   string
-	Picture canvas.Picture
-	// Target marks the pixels that are equal in every panel. It has the
-	// picture's size and may be empty.
-	Target *canvas.Mask
 }

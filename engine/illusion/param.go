@@ -2,9 +2,9 @@ package illusion
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -17,13 +17,15 @@ const (
 	Integer             // a whole number: a stepped slider
 	Choice              // one of the parameter's Words: a row of buttons
 	List                // one real number for each panel: a slider each
+	Color               // sRGB, as three levels from 0 to 255: a color picker
+	Array               // as many numbers as the default: edited on the picture, or found by a search
 )
 
 // MaxList is the most numbers that a List holds.
 const MaxList = 16
 
-// A Value is a parameter's setting: one number, or several for a List. It is
-// never modified once made.
+// A Value is a parameter's setting: one number, or several for a List, a Color
+// or an Array. It is never modified once made.
 type Value []float64
 
 // Float returns the value of a Number.
@@ -31,6 +33,21 @@ func (v Value) Float() float64 { return v[0] }
 
 // Int returns the value of an Integer or a Choice.
 func (v Value) Int() int { return int(v[0]) }
+
+// RGBA returns the value of a Color.
+func (v Value) RGBA() color.RGBA { return color.RGBA{uint8(v[0]), uint8(v[1]), uint8(v[2]), 255} }
+
+// ColorValue is the inverse of [Value.RGBA].
+func ColorValue(c color.RGBA) Value { return Value{float64(c.R), float64(c.G), float64(c.B)} }
+
+// Options returns the words of a Choice whose values count from 0.
+func Options(texts ...string) []Word {
+	words := make([]Word, len(texts))
+	for i, text := range texts {
+		words[i] = Word{text, float64(i)}
+	}
+	return words
+}
 
 // A Word names one value of a parameter, which may lie outside its range, as
 // "native" does for a size.
@@ -52,18 +69,44 @@ type Param struct {
 	Words    []Word
 	Log      bool // the slider is logarithmic
 	Expert   bool // folded away in the inspector
+	// When reports whether the parameter has any effect on a piece; nil means always.
+	When func(Piece) bool
+}
+
+// Affects reports whether the parameter has any effect on a piece.
+func (p Param) Affects(piece Piece) bool { return p.When == nil || p.When(piece) }
+
+// Is returns the condition that a Choice has one of some values.
+func (p Param) Is(values ...int) func(Piece) bool {
+	return func(piece Piece) bool { return p.Affects(piece) && slices.Contains(values, piece.Get(p).Int()) }
 }
 
 // Check reports whether v is a value of the parameter.
 func (p Param) Check(v Value) error {
-	if len(v) == 0 || len(v) > 1 && p.Type != List || len(v) > MaxList {
+	if p.Type == List && (len(v) == 0 || len(v) > MaxList) || p.Type != List && len(v) != len(p.Default) {
 		return fmt.Errorf("%s has %d values; give %s", p.Name, len(v), p.Range())
 	}
 	for _, x := range v {
-		inRange := p.Type != Choice && x >= p.Min && x <= p.Max && (p.Type != Integer || x == math.Trunc(x))
-		if _, named := p.word(x); !inRange && !named {
-			return fmt.Errorf("%s cannot be %v; give %s", p.Name, x, p.Range())
+		if err := p.checkNumber(x); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+func (p Param) checkNumber(x float64) error {
+	ok := x >= p.Min && x <= p.Max
+	switch p.Type {
+	case Integer:
+		ok = ok && x == math.Trunc(x)
+	case Color:
+		ok = x >= 0 && x <= 255 && x == math.Trunc(x)
+	case Choice:
+		ok = false
+	default:
+	}
+	if _, named := p.word(x); !ok && !named {
+		return fmt.Errorf("%s cannot be %v; give %s", p.Name, x, p.Range())
 	}
 	return nil
 }
@@ -78,59 +121,16 @@ func (p Param) Range() string {
 		options = []string{fmt.Sprintf("a whole number from %v to %v", p.Min, p.Max)}
 	case List:
 		options = []string{fmt.Sprintf("1 to %d numbers from %v to %v, separated by commas", MaxList, p.Min, p.Max)}
+	case Array:
+		options = []string{fmt.Sprintf("%d numbers from %.8g to %.8g, separated by commas", len(p.Default), p.Min, p.Max)}
+	case Color:
+		options = []string{"a color such as #3a7bd5"}
 	case Choice:
 	}
 	for _, w := range p.Words {
 		options = append(options, w.Text)
 	}
 	return strings.Join(options, " or ")
-}
-
-// Parse reads a whole value. Commas separate the numbers of a List.
-func (p Param) Parse(text string) (Value, error) {
-	fields := []string{text}
-	if p.Type == List {
-		fields = strings.Split(text, ",")
-	}
-	v := make(Value, len(fields))
-	for i, field := range fields {
-		var err error
-		if v[i], err = p.ParseNumber(field); err != nil {
-			return nil, err
-		}
-	}
-	return v, p.Check(v)
-}
-
-var typedNumber = strings.NewReplacer("−", "-", "–", "-", ",", ".")
-
-// ParseNumber reads one number as people type it: with a decimal comma, a
-// typographic minus or the parameter's unit, or as one of its Words.
-func (p Param) ParseNumber(text string) (float64, error) {
-	text = strings.TrimSpace(text)
-	if i := slices.IndexFunc(p.Words, func(w Word) bool { return strings.EqualFold(w.Text, text) }); i >= 0 {
-		return p.Words[i].Value, nil
-	}
-	digits := typedNumber.Replace(strings.TrimSpace(strings.TrimSuffix(text, p.Unit)))
-	x, err := strconv.ParseFloat(digits, 64)
-	// "1,024" is not 1.024, and a word's stand-in value is not a number to type.
-	_, named := p.word(x)
-	if err != nil || p.Type == Choice || named && (x < p.Min || x > p.Max) || p.Type == Integer && strings.Contains(digits, ".") {
-		return 0, fmt.Errorf("%s cannot be %q; give %s", p.Name, text, p.Range())
-	}
-	return x, p.Check(Value{x})
-}
-
-// Format writes v so that Parse reads it back exactly.
-func (p Param) Format(v Value) string {
-	fields := make([]string, len(v))
-	for i, x := range v {
-		var named bool
-		if fields[i], named = p.word(x); !named {
-			fields[i] = strconv.FormatFloat(x, 'f', -1, 64)
-		}
-	}
-	return strings.Join(fields, ",")
 }
 
 func (p Param) word(x float64) (string, bool) {

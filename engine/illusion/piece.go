@@ -2,6 +2,7 @@ package illusion
 
 import (
 	"maps"
+	"slices"
 
 	"trompe/canvas"
 	"trompe/engine/flow"
@@ -35,6 +36,12 @@ func (p Piece) With(param Param, v Value) Piece {
 	values[param.Name] = v
 	p.values = values
 	return p
+}
+
+// Equal reports whether two pieces have the same values and share their files.
+func (p Piece) Equal(q Piece) bool {
+	return p.Kind == q.Kind && p.Name == q.Name && p.Photo == q.Photo && p.Mask == q.Mask && p.Model == q.Model &&
+		!slices.ContainsFunc(p.Kind.Params, func(param Param) bool { return !slices.Equal(p.Get(param), q.Get(param)) })
 }
 
 // Set returns the piece with the named parameter read from text.

@@ -37,4 +37,5 @@ var Kind = &illusion.Kind{
 	Params:      []illusion.Param{Eta, Steps, Size, Stride},
 	Paintable:   true,
 	NewRenderer: newRenderer,
+	Suggest:     suggest,
 }

@@ -1,0 +1,42 @@
+package illusion
+
+import "trompe/canvas"
+
+// A Scene is what a piece looks like. It is immutable.
+type Scene struct {
+	Panels []Panel // all of one size, shown and exported side by side
+	// Caption says what the model predicts and why. Without one, the kind's Help stands in.
+	Caption string
+	// Figures explain the panels, and are shown beside them.
+	Figures []Figure
+	// Progress runs from 0 to 1; only a final scene has 1.
+	Progress float64
+	// Backend names the back end that did the work: "cpu" or "gl".
+	Backend string
+}
+
+// A Panel is one picture of a scene.
+type Panel struct {
+	Label   string
+	Picture canvas.Picture
+	// Target marks the pixels that are equal in every panel. It has the
+	// picture's size and may be empty.
+	Target *canvas.Mask
+	// Grab returns what a press at a point of the picture takes hold of, or nil.
+	// It is nil if nothing ever can be.
+	Grab func(at canvas.Point) *Grip
+}
+
+// A Grip edits a piece as the pointer moves. A whole drag is one undo step.
+type Grip struct {
+	Label string
+	// Move is called for the press itself, with from equal to to, and then for each move.
+	Move func(p Piece, from, to canvas.Point) Piece
+}
+
+// HasTargets reports whether the scene has two targets to compare: those of its
+// first and last panels.
+func (s Scene) HasTargets() bool {
+	last := len(s.Panels) - 1
+	return last > 0 && !s.Panels[0].Target.Empty() && !s.Panels[last].Target.Empty()
+}

@@ -1,0 +1,61 @@
+package percept
+
+import (
+	"context"
+	"math"
+
+	"trompe/engine/flow"
+)
+
+// Noticeable is the least difference in rank, in percentile points, that counts as a prediction.
+const Noticeable = 1
+
+// A Difference is how two targets compare in one channel.
+type Difference struct{ A, B Reading }
+
+// Ranks returns by how many percentile points A outranks B.
+func (d Difference) Ranks() float64 { return d.A.Percentile() - d.B.Percentile() }
+
+// Levels returns what must be added to B for it to have A's rank.
+func (d Difference) Levels() float64 { return d.B.Match(d.A.Percentile()) }
+
+// A Comparison holds the differences between two targets, gray first.
+type Comparison []Difference
+
+// Strength is the size of the predicted illusion, in percentile points.
+func (c Comparison) Strength() (size float64) {
+	for _, d := range c {
+		size = math.Hypot(size, d.Ranks())
+	}
+	return size
+}
+
+// ComparePasses is the most work that a comparison gives the flow.
+var ComparePasses = 2 * 3 * Standard.Passes()
+
+// Compare predicts how two targets differ in gray and, if they are colorful
+// enough to have them, in saturation and hue.
+func Compare(ctx context.Context, f *flow.Flow, a, b Target) (Comparison, error) {
+	if a.Mask.Empty() || b.Mask.Empty() {
+		return nil, ErrEmpty
+	}
+	channels := []Channel{Gray}
+	if a.Mean().colorful() && b.Mean().colorful() {
+		channels = append(channels, Saturation, Hue)
+	}
+	first, err := Standard.Read(ctx, f, a, channels...)
+	if err != nil {
+		return nil, err
+	}
+	second, err := Standard.Read(ctx, f, b, channels...)
+	c := make(Comparison, len(second))
+	for i := range c {
+		c[i] = Difference{first[i], second[i]}
+	}
+	return c, err
+}
+
+func (c Color) colorful() bool {
+	const leastChroma = 16 // levels
+	return max(c[0], c[1], c[2])-min(c[0], c[1], c[2]) >= leastChroma
+}

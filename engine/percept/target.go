@@ -1,0 +1,105 @@
+package percept
+
+import (
+	"context"
+	"errors"
+	"image"
+	"math"
+
+	"trompe/canvas"
+	"trompe/engine/flow"
+)
+
+// A Target is a part of any picture.
+type Target struct {
+	Picture canvas.Picture
+	Mask    *canvas.Mask // of the picture's size
+}
+
+// A Rule says which patches around a target are pooled.
+type Rule struct {
+	// Widths are the scales: how many of a patch's pixels the target is thick.
+	Widths []float64
+	// Spots is the most places along a target that are looked at.
+	Spots int
+	// Views is the patches at each scale. They take turns among the spots, each
+	// with another offset, symmetry and noise.
+	Views int
+	// Wander is how far off the patch's center the spot may be, in its pixels.
+	Wander float64
+}
+
+// Standard is the one rule for all pictures.
+var Standard = Rule{Widths: []float64{3, 4, 6}, Spots: 8, Views: 8, Wander: 1}
+
+// knots is the levels at which a pooled curve is computed. Bits per dimension
+// are nearly quadratic in the level, so few are enough.
+const knots = 18
+
+// Passes returns the flow's work for one reading.
+func (r Rule) Passes() int { return len(r.Widths) * r.Views * knots }
+
+// ErrEmpty is the refusal to read a target without pixels.
+var ErrEmpty = errors.New("the target mask is empty")
+
+// Read predicts how a target looks in each of some channels.
+func (r Rule) Read(ctx context.Context, f *flow.Flow, t Target, channels ...Channel) ([]Reading, error) {
+	if t.Mask.Empty() {
+		return nil, ErrEmpty
+	}
+	patches, mean := r.patches(t), t.Mean()
+	readings := make([]Reading, len(channels))
+	for i, channel := range channels {
+		sweep := Sweep{channel, mean, func(level float64) Color { return channel.With(mean, level) }}
+		curves, err := sweep.curves(ctx, f, patches, knots, func(patch int) int { return patch })
+		if err != nil {
+			return nil, err
+		}
+		readings[i] = Reading{pool(curves), channel.Of(mean)}
+	}
+	return readings, nil
+}
+
+func (r Rule) patches(t Target) (patches []Patch) {
+	spots := spotsOf(t.Mask, r.Spots)
+	for _, width := range r.Widths {
+		for range r.Views {
+			n := len(patches)
+			s, offset := spots[n%len(spots)], scattered(n)
+			scale := width / s.diameter
+			patches = append(patches, patchAt(t, canvas.View{Scale: scale, Origin: canvas.Point{
+				X: s.center.X - (flow.Side/2+r.Wander*offset.X)/scale,
+				Y: s.center.Y - (flow.Side/2+r.Wander*offset.Y)/scale,
+			}}))
+		}
+	}
+	return patches
+}
+
+// scattered returns the points of Roberts' R₂ sequence, which fill the square
+// within 1 of the origin evenly, starting there.
+func scattered(n int) canvas.Point {
+	const plastic = 1.324717957244746
+	along := func(step float64) float64 { return 2*math.Mod(0.5+float64(n)*step, 1) - 1 }
+	return canvas.Point{X: along(1 / plastic), Y: along(1 / (plastic * plastic))}
+}
+
+// Mean returns the target's mean color; of a large one, from evenly spaced rows.
+func (t Target) Mean() Color {
+	const rows = 96
+	bounds := t.Mask.Bounds()
+	var sum Color
+	count := 0.0
+	for y := bounds.Min.Y; y < bounds.Max.Y; y += max(1, bounds.Dy()/rows) {
+		line := image.Rect(bounds.Min.X, y, bounds.Max.X, y+1)
+		pixels, cover := image.NewRGBA(line), image.NewAlpha(line)
+		t.Picture.Draw(pixels, canvas.Actual)
+		t.Mask.Draw(cover, canvas.Actual)
+		for x, inside := range cover.Pix {
+			if p := pixels.Pix[4*x:]; inside != 0 {
+				sum, count = Color{sum[0] + float64(p[0]), sum[1] + float64(p[1]), sum[2] + float64(p[2])}, count+1
+			}
+		}
+	}
+	return Color{sum[0] / count, sum[1] / count, sum[2] / count}
+}
