@@ -11,13 +11,15 @@ import (
 // commands holds every command, and names those that have a button.
 type commands struct {
 	registry
-	open, save, export, undo, redo, help *command
-	duplicate, moveUp, moveDown, remove  *command
-	tools                                []*command
-	invert, clear, loadMask, saveMask    *command
-	reveal, gray, far, colorBlind        *command
-	sideBySide, flip                     *command
-	zoomIn, zoomOut, fit, actualSize     *command
+	open, save, export, undo, redo, help       *command
+	duplicate, moveUp, moveDown, remove        *command
+	tools                                      []*command
+	invert, clear, loadMask, saveMask          *command
+	suggest, measure, heat, study, exportPlots *command
+	loadModel, saveModel, shippedModel         *command
+	reveal, gray, far, colorBlind              *command
+	sideBySide, flip                           *command
+	zoomIn, zoomOut, fit, actualSize           *command
 }
 
 func (w *window) declareCommands() {
@@ -25,10 +27,11 @@ func (w *window) declareCommands() {
 	w.declarePieceCommands()
 	w.declareTargetCommands()
 	w.declareLookCommands()
+	w.declareModelCommands()
 	w.declareCameraCommands()
 }
 
-func (w *window) hasPiece() bool { return w.studio.Selected() != nil }
+func (e env) hasPiece() bool { return e.studio.Selected() != nil }
 
 func (w *window) declareFileCommands() {
 	c, s, add := w.commands, w.studio, w.commands.group("Project")
@@ -36,6 +39,7 @@ func (w *window) declareFileCommands() {
 	c.save = add(command{name: "Save project", icon: icons.ContentSave, keys: keys(ctrl("S")), enabled: w.hasPiece, run: func() { w.save(func() {}) }})
 	add(command{name: "Save project as", keys: keys(ctrlShift("S")), enabled: w.hasPiece, run: func() { w.saveAs(func() {}) }})
 	c.export = add(command{name: "Export picture", keys: keys(ctrl("E")), enabled: w.hasPiece, run: w.export})
+	c.exportPlots = add(command{name: "Export curves", keys: keys(ctrlShift("E")), enabled: w.hasPlots, run: w.exportPlots})
 	c.undo = add(command{name: "Undo", icon: icons.ContentUndo, keys: keys(ctrl("Z")), run: s.Undo,
 		detail: s.UndoLabel, enabled: func() bool { return s.UndoLabel() != "" }})
 	c.redo = add(command{name: "Redo", icon: icons.ContentRedo, keys: keys(ctrlShift("Z"), ctrl("Y")), run: s.Redo,
@@ -74,6 +78,7 @@ func (w *window) declareTargetCommands() {
 	add(command{name: "Smaller brush", keys: keys(plain("[")), run: func() { t.resize(-1) }})
 	add(command{name: "Larger brush", keys: keys(plain("]")), run: func() { t.resize(1) }})
 	add(command{name: "Swap add and subtract", keys: keys(plain("X")), run: t.swap})
+	c.suggest = add(command{name: "Suggest targets", icon: icons.ActionLightbulbOutline, keys: keys(plain("T")), enabled: s.CanPaint, run: s.Suggest})
 	c.invert = add(command{name: "Invert target", keys: keys(ctrl("I")), enabled: s.CanPaint, run: s.InvertMask})
 	c.clear = add(command{name: "Clear target", keys: keys(plain(key.NameDeleteForward), plain(key.NameDeleteBackward)), enabled: hasTarget, run: s.ClearMask})
 	c.loadMask = add(command{name: "Load mask", keys: keys(ctrl("L")), enabled: s.CanPaint, run: w.loadMask})
@@ -92,6 +97,17 @@ func (w *window) declareLookCommands() {
 	c.sideBySide = add(command{name: "Side by side", keys: keys(plain("S")), active: func() bool { return !v.flip }, run: func() { v.flip = false }})
 	c.flip = add(command{name: "Flip between panels", keys: keys(plain("F")), active: func() bool { return v.flip }, run: v.turnOver})
 	add(command{name: "Next surround", keys: keys(plain("U")), run: v.nextSurround})
+}
+
+func (w *window) declareModelCommands() {
+	c, s, v, add := w.commands, w.studio, w.view, w.commands.group("Model")
+	hasOwn := func() bool { return w.hasPiece() && s.Selected().Model != nil }
+	c.measure = add(command{name: "Measure my own eye", keys: keys(plain("Y")), enabled: w.hasTargets, active: w.measuring, run: w.toggleMeasuring})
+	c.heat = add(command{name: "Likelihood map", keys: keys(plain("K")), active: func() bool { return v.heat }, run: func() { v.heat = !v.heat }})
+	c.study = add(command{name: "Most and least likely patches", keys: keys(plain("P")), enabled: w.hasPiece, run: w.showStudy})
+	c.loadModel = add(command{name: "Load model", enabled: w.hasPiece, run: w.loadModel})
+	c.saveModel = add(command{name: "Save model", enabled: hasOwn, run: w.saveModel})
+	c.shippedModel = add(command{name: "Use the shipped model", enabled: hasOwn, run: func() { s.SetModel(nil) }})
 }
 
 func (w *window) declareCameraCommands() {

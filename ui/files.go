@@ -2,12 +2,14 @@ package ui
 
 import (
 	"path/filepath"
+	"slices"
 
 	"trompe/app/browse"
 	"trompe/app/export"
 	"trompe/app/project"
 	"trompe/app/studio"
 	"trompe/canvas"
+	"trompe/engine/illusion"
 	"trompe/ui/picker"
 	"trompe/ui/widget"
 )
@@ -57,6 +59,29 @@ func (w *window) saveMask() {
 	w.picker.Open(picker.Request{
 		Title: "Save mask", Verb: "Save", Name: w.fileName("-mask.png"), Show: canvas.IsImageName,
 		Check: export.CheckWritable, Chosen: w.studio.SaveMask,
+	})
+}
+
+func (w *window) hasPlots() bool {
+	f := w.studio.Frame()
+	return f != nil && slices.ContainsFunc(f.Scene.Figures, func(f illusion.Figure) bool { return f.Plot != nil })
+}
+
+func (w *window) exportPlots() {
+	w.picker.Open(picker.Request{
+		Title: "Export curves", Verb: "Export", Name: w.fileName("-curves.pdf"), Show: export.IsPlotName,
+		Check: export.CheckPlotsPath, Chosen: w.studio.ExportPlots,
+	})
+}
+
+func (w *window) loadModel() {
+	w.picker.Open(picker.Request{Title: "Load model", Verb: "Load", Show: export.IsModelName, Chosen: w.studio.LoadModel})
+}
+
+func (w *window) saveModel() {
+	w.picker.Open(picker.Request{
+		Title: "Save model", Verb: "Save", Name: w.fileName(export.ModelExtension), Show: export.IsModelName,
+		Check: export.CheckWritable, Chosen: w.studio.SaveModel,
 	})
 }
 

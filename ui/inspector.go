@@ -31,7 +31,9 @@ func newInspector(e env) *inspector {
 	return &inspector{env: e, sections: []*section{
 		{title: "Target", fold: open, layout: (&targetSection{env: e}).layout, shown: e.studio.CanPaint},
 		{title: "Illusion", fold: open, layout: (&paramsSection{env: e}).layout},
+		{title: "Model's prediction", fold: open, layout: (&predictionSection{env: e}).layout, shown: e.hasTargets},
 		{title: "View", fold: open, layout: (&viewSection{env: e}).layout},
+		{title: "Patch model", fold: open, layout: (&modelSection{env: e}).layout},
 	}}
 }
 

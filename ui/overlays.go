@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 
 	"gioui.org/f32"
@@ -21,7 +22,7 @@ type overlay func(layout.Context, *studio.Frame)
 
 // standardOverlays lists the overlays from the bottom up.
 func (s *stage) standardOverlays() []overlay {
-	return []overlay{s.captions, s.help, s.invitation, s.dragOutline, s.pointerMarks}
+	return []overlay{s.captions, s.help, s.dragOutline, s.pointerMarks}
 }
 
 func (s *stage) captions(gtx layout.Context, f *studio.Frame) {
@@ -38,21 +39,21 @@ func (s *stage) captions(gtx layout.Context, f *studio.Frame) {
 // underPanels is the room for a sentence below the captions.
 func (s *stage) underPanels(gtx layout.Context, f *studio.Frame) image.Rectangle {
 	top := f.Layout.Cells[len(f.Layout.Cells)-1].Bounds.Max.Y + gtx.Dp(captionHeight)
-	return image.Rect(0, top, s.room.X, top+gtx.Dp(helpHeight))
+	return image.Rect(0, top, s.room.X, max(top+gtx.Dp(helpHeight), s.room.Y+gtx.Dp(captionHeight+helpHeight)))
 }
 
 func (s *stage) help(gtx layout.Context, f *studio.Frame) {
-	if !s.studio.NeedsTarget() && !f.Look.Far {
-		sentence := s.kit.Paragraph(theme.Body.In(s.view.backdrop().Ink), text.Middle, f.Item.Kind.Help)
-		widget.In(gtx, s.underPanels(gtx, f), widget.Align(layout.Center, sentence))
+	content := s.kit.Paragraph(theme.Body.In(s.view.backdrop().Ink), text.Middle, cmp.Or(f.Scene.Caption, f.Item.Kind.Help))
+	switch {
+	case f.Look.Far:
+		return
+	case f.Look.Heat != nil:
+		content = widget.Width(280, widget.Card(theme.Panel, theme.Panel, widget.Pad(10, 8, s.legend(f.Look.Heat.Ramp))))
+	case s.studio.NeedsTarget():
+		words := s.kit.Label(theme.Body.In(theme.OnAccent), "Paint over something to make it the target, or pick a suggestion.")
+		content = widget.Card(theme.Accent, theme.Accent, widget.Pad(14, 7, words))
 	}
-}
-
-func (s *stage) invitation(gtx layout.Context, f *studio.Frame) {
-	if s.studio.NeedsTarget() {
-		words := s.kit.Label(theme.Body.In(theme.OnAccent), "Paint over something in the picture to make it the target.")
-		widget.In(gtx, s.underPanels(gtx, f), widget.Align(layout.Center, widget.Card(theme.Accent, theme.Accent, widget.Pad(14, 7, words))))
-	}
+	widget.In(gtx, s.underPanels(gtx, f), widget.Pad(0, 4, widget.Align(layout.N, content)))
 }
 
 func (s *stage) dragOutline(gtx layout.Context, f *studio.Frame) {

@@ -38,6 +38,7 @@ func (b binding) defaultAt(i int) float64 { return b.param.Default[i%len(b.param
 type paramControl struct {
 	heading     widget.Hover
 	choice      widget.Choice
+	color       colorControl
 	numbers     widget.States[int, numberControl]
 	words       widget.States[int, widget.Button]
 	more, fewer widget.Button
@@ -62,8 +63,12 @@ func (c *paramControl) layout(k *widget.Kit, b binding) layout.Widget {
 	if p.Type == illusion.Choice {
 		return widget.Column(append(rows, widget.Gap(2), widget.Fixed(c.options(k, b)))...)
 	}
-	for i := range v {
-		rows = append(rows, widget.Fixed(c.number(k, b, i)))
+	if p.Type == illusion.Color {
+		rows = append(rows, widget.Fixed(c.color.layout(k, b, func(typed string) { c.refuse(b, p, typed) })))
+	} else {
+		for i := range v {
+			rows = append(rows, widget.Fixed(c.number(k, b, i)))
+		}
 	}
 	if c.problem != "" && slices.Equal(v, c.problemAt) {
 		rows = append(rows, widget.Gap(2), widget.Fixed(k.Paragraph(theme.Caption.In(theme.Warning), text.Start, c.problem)))
@@ -75,7 +80,7 @@ func (c *paramControl) options(k *widget.Kit, b binding) layout.Widget {
 	words := b.param.Words
 	names := make([]string, len(words))
 	for i, word := range words {
-		names[i] = word.Text
+		names[i] = widget.Capital(word.Text)
 	}
 	chosen := slices.IndexFunc(words, func(w illusion.Word) bool { return w.Value == b.get().Float() })
 	return k.Choice(&c.choice, names, chosen, func(i int) { b.setAt(0, words[i].Value) })
@@ -124,11 +129,15 @@ func (c *paramControl) commit(b binding, i int, typed string) {
 	}
 	x, err := one.ParseNumber(typed)
 	if err != nil {
-		c.problem, c.problemAt = fmt.Sprintf("“%s” won’t do. Type %s.", typed, one.Range()), b.get()
+		c.refuse(b, one, typed)
 		return
 	}
 	c.problem = ""
 	b.setAt(i, x)
+}
+
+func (c *paramControl) refuse(b binding, p illusion.Param, typed string) {
+	c.problem, c.problemAt = fmt.Sprintf("“%s” won’t do. Type %s.", typed, p.Range()), b.get()
 }
 
 // length is the row that adds a panel to a List, or takes the last away.

@@ -23,6 +23,9 @@ func (s *paramsSection) layout(gtx layout.Context) layout.Dimensions {
 	}
 	params := s.studio.Selected().Kind.Params
 	for i, p := range params {
+		if p.Type == illusion.Array || !p.Affects(s.studio.Selected().Piece) {
+			continue
+		}
 		control, b := s.controls.For(&params[i]), s.bind(p)
 		if p.Expert {
 			add(&expert, control.layout(s.kit, b))
@@ -41,11 +44,16 @@ func (s *paramsSection) layout(gtx layout.Context) layout.Dimensions {
 
 // bind ties a control to the piece selected now: what was typed for one piece
 // never lands on another.
-func (s *paramsSection) bind(p illusion.Param) binding {
-	st, it := s.studio, s.studio.Selected()
+func (e env) bind(p illusion.Param) binding {
+	st, it := e.studio, e.studio.Selected()
 	return binding{
 		param: p, begin: st.Begin, end: st.End,
-		get: func() illusion.Value { return st.Selected().Get(p) },
+		get: func() illusion.Value {
+			if now := st.Selected(); now.ID == it.ID {
+				return now.Get(p)
+			}
+			return it.Get(p)
+		},
 		set: func(v illusion.Value) {
 			if st.Selected().ID == it.ID {
 				st.Set(p, v)

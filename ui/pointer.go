@@ -9,6 +9,7 @@ import (
 
 	"trompe/app/studio"
 	"trompe/canvas"
+	"trompe/engine/illusion"
 	"trompe/ui/widget"
 )
 
@@ -74,13 +75,25 @@ func (s *stage) paints(f *studio.Frame) bool {
 	return s.tools.tool != studio.Hand && !s.grab.on() && s.studio.CanPaint() && f.Item.ID == s.studio.Selected().ID
 }
 
+// grip returns what a press would take hold of in the picture, or nil.
+func (s *stage) grip(f *studio.Frame) *illusion.Grip {
+	at, onPicture := s.pointed(f)
+	grab := f.Scene.Panels[f.Layout.CellAt(s.at).Panel].Grab
+	if !onPicture || grab == nil || s.grab.on() || f.Item.ID != s.studio.Selected().ID {
+		return nil
+	}
+	return grab(at)
+}
+
 func (s *stage) press(gtx layout.Context, f *studio.Frame, e pointer.Event) {
 	gtx.Execute(key.FocusCmd{}) // the arrow keys pan again
 	if s.drag != nil {
 		return
 	}
 	at, onPicture := s.pointed(f)
-	switch {
+	switch grip := s.grip(f); {
+	case e.Buttons == pointer.ButtonPrimary && grip != nil:
+		s.cell, s.drag = f.Layout.CellAt(s.at), s.studio.Grab(grip, at)
 	case e.Buttons != pointer.ButtonPrimary || !s.paints(f):
 		s.panning = true
 	case onPicture || s.tools.tool != studio.Similar: // a shape may start outside
@@ -144,6 +157,8 @@ func (s *stage) cursor(f *studio.Frame) pointer.Cursor {
 	switch {
 	case s.panning:
 		return pointer.CursorGrabbing
+	case s.grip(f) != nil:
+		return pointer.CursorPointer
 	case !s.paints(f) && s.view.camera != studio.Camera{}:
 		return pointer.CursorGrab
 	}

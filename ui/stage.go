@@ -20,7 +20,8 @@ import (
 const (
 	stageMargin   unit.Dp = 18
 	captionHeight unit.Dp = 30 // under each panel
-	helpHeight    unit.Dp = 40 // under all of them
+	helpHeight    unit.Dp = 58 // under all of them
+	tileSide      unit.Dp = 80 // of the pictures in figures
 
 	revealTime = 250 * time.Millisecond
 	// marksLinger is how long outlines outlast the pointer's last move. They
@@ -106,6 +107,10 @@ func (s *stage) look(gtx layout.Context) studio.Look {
 	look.Observer, look.Backdrop = s.view.observer(), s.view.backdrop().Level
 	look.Reveal = s.reveal.Toward(gtx, s.view.reveal.on(), revealTime)
 	look.Outline = s.drag != nil || widget.Before(gtx, s.outlineUntil)
+	look.Heat, look.Tile = s.studio.Heat(s.view.mapScale()), gtx.Dp(tileSide)
+	if s.measuring() {
+		look.Nudge = s.view.eye.nudge(s.studio.Prediction())
+	}
 	return look
 }
 

@@ -19,6 +19,9 @@ func (w *window) statusLine() layout.Widget {
 		if at, ok := w.stage.pointed(f); ok {
 			parts = append(parts, widget.Fixed(w.probe(studio.Probe(f.Scene, at))), widget.Gap(28))
 		}
+		if f.Look.Heat != nil && !f.Look.Heat.Final {
+			parts = append(parts, widget.Fixed(k.Label(theme.Caption, "Refining the map")), widget.Gap(16))
+		}
 		if f.Scene.Progress < 1 {
 			parts = append(parts, widget.Fixed(k.Label(theme.Caption, "Refining")), widget.Gap(8), widget.Fixed(widget.Progress(f.Scene.Progress)), widget.Gap(16))
 		}

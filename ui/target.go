@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"fmt"
+	"image"
+
 	"gioui.org/layout"
 	"gioui.org/text"
 
@@ -15,6 +18,7 @@ type targetSection struct {
 	env
 	size, tolerance paramControl
 	mode, reach     widget.Choice
+	offers          widget.States[int, widget.Button]
 }
 
 func (s *targetSection) layout(gtx layout.Context) layout.Dimensions {
@@ -28,8 +32,8 @@ func (s *targetSection) layout(gtx layout.Context) layout.Dimensions {
 		tools = append(tools, widget.Grow(s.kit.Button(&tool.button, p)))
 	}
 	return widget.Column(
-		widget.Fixed(widget.Group(tools...)), widget.Gap(8),
-		widget.Fixed(s.settings()), widget.Gap(8),
+		widget.Fixed(widget.Group(append(tools, widget.Grow(s.iconButton(c.suggest)))...)), widget.Gap(4),
+		widget.Fixed(s.settings()), widget.Gap(4), widget.Fixed(s.suggestions),
 		widget.Fixed(widget.Row(
 			widget.Grow(s.textButton(c.invert, "Invert", widget.Plain)), widget.Gap(4),
 			widget.Grow(s.textButton(c.clear, "Clear", widget.Plain)), widget.Gap(4),
@@ -37,6 +41,26 @@ func (s *targetSection) layout(gtx layout.Context) layout.Dimensions {
 			widget.Grow(s.textButton(c.saveMask, "Save…", widget.Plain)),
 		)),
 	)(gtx)
+}
+
+func (s *targetSection) suggestions(gtx layout.Context) layout.Dimensions {
+	size := image.Pt(gtx.Dp(55), gtx.Dp(48))
+	offers, busy := s.studio.Offers(size)
+	if busy {
+		return widget.Height(82, widget.Align(layout.Center, s.kit.Label(theme.Caption, "Looking for targets…")))(gtx)
+	}
+	if len(offers) == 0 {
+		return layout.Dimensions{}
+	}
+	var tiles []layout.FlexChild
+	for i, o := range offers {
+		tiles = append(tiles, widget.Fixed(s.kit.Tile(s.offers.For(i), size, o.Thumbnail, widget.ButtonProps{
+			Name: fmt.Sprint("Suggestion ", i+1), Text: fmt.Sprintf("ΔE %.0f", o.Strength), Active: o.Mask == s.studio.Selected().Mask,
+			Tip:     "Make this the target. The model predicts an illusion of this color difference",
+			OnClick: func() { s.studio.SetMask("Suggested target", o.Mask) },
+		})))
+	}
+	return widget.Height(82, widget.Align(layout.NW, widget.Row(tiles...)))(gtx)
 }
 
 // settings are those of the tool in hand. All but one have the same height, so

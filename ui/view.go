@@ -5,6 +5,7 @@ import (
 
 	"trompe/app/studio"
 	"trompe/app/vision"
+	"trompe/engine/illusion"
 	"trompe/ui/theme"
 	"trompe/ui/widget"
 )
@@ -17,6 +18,9 @@ type view struct {
 	surround                      int // among theme.Surrounds
 	deficiency                    int // among deficiencies
 	reveal, gray, far, colorBlind hold
+	heat                          bool
+	heatScale                     illusion.Value
+	eye                           eye
 }
 
 var deficiencies = []struct {
@@ -25,7 +29,7 @@ var deficiencies = []struct {
 }{{"Protan", vision.Protanope}, {"Deutan", vision.Deuteranope}, {"Tritan", vision.Tritanope}}
 
 // newView has the gray surround, and the commonest deficiency at hand.
-func newView() *view { return &view{surround: 1, deficiency: 1} }
+func newView() *view { return &view{surround: 1, deficiency: 1, heatScale: studio.HeatScale.Default} }
 
 func (v *view) backdrop() theme.Surround { return theme.Surrounds[v.surround] }
 
@@ -37,6 +41,14 @@ func (v *view) turnOver() {
 		v.turn++
 	}
 	v.flip = true
+}
+
+// mapScale is 0 while no likelihood map is wanted.
+func (v *view) mapScale() int {
+	if !v.heat {
+		return 0
+	}
+	return v.heatScale.Int()
 }
 
 func (v *view) observer() vision.Observer {

@@ -19,6 +19,7 @@ type env struct {
 	commands *commands
 	view     *view
 	tools    *tools
+	ramps    ramps
 }
 
 // A window is the whole user interface, apart from the system's window.
@@ -29,6 +30,7 @@ type window struct {
 
 	strip     strip
 	stage     *stage
+	figures   figures
 	shelf     shelf
 	inspector *inspector
 	banner    banner
@@ -38,8 +40,8 @@ type window struct {
 
 // newWindow starts the picker in the folder of file, or else the current one.
 func newWindow(s *studio.Studio, file string) *window {
-	e := env{studio: s, kit: widget.NewKit(), commands: new(commands), view: newView(), tools: newTools()}
-	w := &window{env: e, strip: strip{env: e}, stage: newStage(e), shelf: newShelf(e), inspector: newInspector(e), banner: banner{env: e}}
+	e := env{studio: s, kit: widget.NewKit(), commands: new(commands), view: newView(), tools: newTools(), ramps: ramps{}}
+	w := &window{env: e, strip: strip{env: e}, stage: newStage(e), figures: figures{env: e}, shelf: newShelf(e), inspector: newInspector(e), banner: banner{env: e}}
 	w.picker = picker.New(e.kit, &w.dialogs, s.Jobs, filepath.Dir(file))
 	w.declareCommands()
 	return w
@@ -58,7 +60,10 @@ func (w *window) layoutEditor(gtx layout.Context) layout.Dimensions {
 		widget.Fixed(w.topBar()), widget.Rule(),
 		widget.Grow(widget.Columns(
 			widget.Fixed(w.strip.layout), widget.Rule(),
-			widget.Grow(widget.Column(widget.Grow(w.banner.over(w.stage.layout)), widget.Rule(), widget.Fixed(w.shelf.layout))),
+			widget.Grow(widget.Column(
+				widget.Grow(widget.Columns(widget.Grow(w.banner.over(w.stage.layout)), widget.Fixed(w.figures.layout))),
+				widget.Rule(), widget.Fixed(w.shelf.layout),
+			)),
 			widget.Rule(), widget.Fixed(w.inspector.layout),
 		)),
 		widget.Rule(), widget.Fixed(w.statusLine()),

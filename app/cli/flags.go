@@ -17,8 +17,15 @@ func addBackend(cmd *cobra.Command) *backendFlag {
 	return (*backendFlag)(cmd.Flags().String("backend", "auto", "compute on `auto|gl|cpu`; gl fails rather than fall back"))
 }
 
-// open returns an engine, which the caller closes.
-func (f *backendFlag) open() (*flow.Engine, error) { return flow.NewEngine(string(*f)) }
+// with runs work on the engine that the flag chooses.
+func (f *backendFlag) with(work func(*flow.Engine) error) error {
+	engine, err := flow.NewEngine(string(*f))
+	if err != nil {
+		return err
+	}
+	defer engine.Close()
+	return work(engine)
+}
 
 // A modelFlag is the value of --model.
 type modelFlag string
@@ -36,7 +43,7 @@ func (f *modelFlag) load() (*flow.Model, error) {
 }
 
 func addSeed(cmd *cobra.Command) *uint64 {
-	return cmd.Flags().Uint64("seed", 1, "seed `N` of whatever is random")
+	return cmd.Flags().Uint64("seed", flow.UsualSeed, "seed `N` of whatever is random")
 }
 
 // valueFlags change a piece's parameters: --set, --seed, and a flag for each

@@ -17,9 +17,14 @@ import (
 // commands are listed by --help in this order.
 var commands = []func() *cobra.Command{
 	photoCommand,
+	templateCommand,
+	explainCommand,
+	likelihoodCommand,
 	trainCommand,
 	renderCommand,
 	paramsCommand,
+	benchCommand,
+	doctorCommand,
 }
 
 // Exit codes.
@@ -98,6 +103,13 @@ func version() string {
 
 func usageError(cmd *cobra.Command, cause string) error {
 	return fmt.Errorf("%s; see '%s --help'", cause, cmd.CommandPath())
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return usageError(cmd, fmt.Sprintf("unexpected argument %q", args[0]))
+	}
+	return nil
 }
 
 // oneArgument requires exactly one argument, described in words such as "an image".

@@ -37,3 +37,15 @@ func sameFile(a, b string) bool {
 	dirA, dirB := filepath.Dir(a), filepath.Dir(b)
 	return filepath.Base(a) == filepath.Base(b) && (dirA == dirB || dirA != a && sameFile(dirA, dirB))
 }
+
+// checkOptionalOutput passes an output that was not asked for, and otherwise one
+// that check accepts and that is none of the inputs.
+func checkOptionalOutput(output string, check func(string) error, inputs ...string) error {
+	if output == "" {
+		return nil
+	}
+	if err := checkApart(inputs, []string{output}); err != nil {
+		return err
+	}
+	return check(output)
+}

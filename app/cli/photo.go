@@ -23,7 +23,7 @@ func photoCommand() *cobra.Command {
 		Args: oneArgument("an image"),
 	}
 	mask := cmd.Flags().String("mask", "", "the target is where the image `MASK` is 128 or more; without one a target is suggested")
-	flags := addPieceFlags(cmd, photo.Kind.Params)
+	flags := addPieceFlags(cmd, photo.Kind.Params, addOutput(cmd))
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return runPhoto(flags, args[0], *mask) }
 	return cmd
 }
@@ -32,7 +32,7 @@ func runPhoto(flags pieceFlags, image, mask string) error {
 	if flags.cmd.Flags().Changed("mask") && mask == "" {
 		return usageError(flags.cmd, "--mask is empty; name an image, or leave the flag out")
 	}
-	if err := flags.checkOutputs(image, mask); err != nil {
+	if err := flags.requirePicture(image, mask); err != nil {
 		return err
 	}
 	name := strings.TrimSuffix(filepath.Base(image), filepath.Ext(image))
@@ -40,23 +40,20 @@ func runPhoto(flags pieceFlags, image, mask string) error {
 	if err != nil {
 		return err
 	}
-	engine, err := flags.backend.open()
-	if err != nil {
-		return err
-	}
-	defer engine.Close()
 	if piece.Photo, err = canvas.OpenPhoto(image); err != nil {
 		return err
 	}
-	if mask != "" {
-		piece.Mask, err = canvas.OpenMask(mask, piece.Photo.Size())
-	} else {
-		piece.Mask, err = suggestTarget(flags.cmd, engine, piece)
-	}
-	if err != nil {
-		return err
-	}
-	return flags.produce(engine, project.Project{Pieces: []illusion.Piece{piece}}, 0)
+	return flags.backend.with(func(engine *flow.Engine) (err error) {
+		if mask != "" {
+			piece.Mask, err = canvas.OpenMask(mask, piece.Photo.Size())
+		} else {
+			piece.Mask, err = suggestTarget(flags.cmd, engine, piece)
+		}
+		if err != nil {
+			return err
+		}
+		return flags.produce(engine, project.Project{Pieces: []illusion.Piece{piece}}, 0)
+	})
 }
 
 func suggestTarget(cmd *cobra.Command, engine *flow.Engine, p illusion.Piece) (*canvas.Mask, error) {

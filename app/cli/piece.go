@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,12 +24,17 @@ type pieceFlags struct {
 	report              *reporter
 }
 
-func addPieceFlags(cmd *cobra.Command, params []illusion.Param) pieceFlags {
+// addOutput is the flag of a command whose main output is the picture.
+func addOutput(cmd *cobra.Command) *string {
+	return cmd.Flags().StringP("output", "o", "", "write the panels side by side to `OUT`, a .png or .tif")
+}
+
+func addPieceFlags(cmd *cobra.Command, params []illusion.Param, picture *string) pieceFlags {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	return pieceFlags{
 		cmd:     cmd,
-		output:  flags.StringP("output", "o", "", "write the panels side by side to `OUT`, a .png or .tif"),
+		output:  picture,
 		values:  addValues(cmd, params),
 		save:    flags.String("save", "", "also save a `PROJECT` that the studio can open"),
 		masks:   flags.String("masks", "", "also write the target masks into `DIR`"),
@@ -38,29 +44,30 @@ func addPieceFlags(cmd *cobra.Command, params []illusion.Param) pieceFlags {
 	}
 }
 
-// checkOutputs finds out before any slow work whether its results can be written.
-func (f pieceFlags) checkOutputs(inputs ...string) error {
+// requirePicture is checkOutputs for a command that must write the picture.
+func (f pieceFlags) requirePicture(inputs ...string) error {
 	if *f.output == "" {
 		return usageError(f.cmd, "there is nowhere to write the picture; add -o OUT.png")
 	}
-	outputs := []string{*f.output, *f.save}
+	return f.checkOutputs(inputs)
+}
+
+// checkOutputs finds out before any slow work whether its results can be written,
+// and whether they are apart from the command's other files.
+func (f pieceFlags) checkOutputs(inputs []string, others ...string) error {
+	outputs := append([]string{*f.output, *f.save}, others...)
 	if *f.masks != "" {
 		outputs = append(outputs, *f.masks)
 		for i := range illusion.MaxList {
 			outputs = append(outputs, export.MaskPath(*f.masks, i))
 		}
 	}
-	err := checkApart(append(inputs, string(*f.model)), outputs)
-	if err == nil {
-		err = export.CheckScenePath(*f.output)
-	}
-	if err == nil && *f.save != "" {
-		err = export.CheckWritable(*f.save)
-	}
-	if err == nil && *f.masks != "" {
-		err = export.CheckMasksDir(*f.masks)
-	}
-	return err
+	return cmp.Or(
+		checkApart(append(inputs, string(*f.model)), outputs),
+		checkOptionalOutput(*f.output, export.CheckScenePath),
+		checkOptionalOutput(*f.save, export.CheckWritable),
+		checkOptionalOutput(*f.masks, export.CheckMasksDir),
+	)
 }
 
 // apply returns the piece with the values and the model that the flags give.
@@ -78,21 +85,26 @@ func (f pieceFlags) produce(engine *flow.Engine, p project.Project, i int) error
 	if err != nil {
 		return err
 	}
-	if err := export.Scene(f.cmd.Context(), *f.output, scene); err != nil {
+	result, err := f.write(p, i, scene)
+	if err != nil {
 		return err
 	}
-	result := describe(*f.output, p.Pieces[i], scene)
-	if *f.masks != "" {
-		if result.Masks, err = export.Masks(*f.masks, scene); err != nil {
-			return err
-		}
-	}
-	if result.Project = *f.save; result.Project != "" {
-		if err := project.Save(result.Project, p); err != nil {
-			return err
-		}
-	}
 	return f.report.print(result, result.text())
+}
+
+// write writes the outputs that were asked for, given the scene of piece i.
+func (f pieceFlags) write(p project.Project, i int, scene illusion.Scene) (r pieceResult, err error) {
+	r = describe(*f.output, p.Pieces[i], scene)
+	if r.Output != "" {
+		err = export.Scene(f.cmd.Context(), r.Output, scene)
+	}
+	if err == nil && *f.masks != "" {
+		r.Masks, err = export.Masks(*f.masks, scene)
+	}
+	if r.Project = *f.save; err == nil && r.Project != "" {
+		err = project.Save(r.Project, p)
+	}
+	return r, err
 }
 
 // renderPiece asks for previews only to feed a bar, since they cost time.
@@ -138,10 +150,10 @@ func (r pieceResult) text() string {
 	for i, panel := range r.Panels {
 		labels[i] = panel.Label
 	}
-	picture := fmt.Sprintf("%s (%d×%d: %s)", r.Output, r.Width, r.Height, strings.Join(labels, " | "))
-	files := slices.Concat([]string{picture}, r.Masks)
-	if r.Project != "" {
-		files = append(files, r.Project)
-	}
-	return "Wrote " + strings.Join(files, ", ")
+	r.Output += fmt.Sprintf(" (%d×%d: %s)", r.Width, r.Height, strings.Join(labels, " | "))
+	return "Wrote " + strings.Join(r.files(), ", ")
+}
+
+func (r pieceResult) files() []string {
+	return slices.DeleteFunc(slices.Concat([]string{r.Output}, r.Masks, []string{r.Project}), func(path string) bool { return path == "" })
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"trompe/app/project"
+	"trompe/engine/flow"
 )
 
 func renderCommand() *cobra.Command {
@@ -16,13 +17,13 @@ func renderCommand() *cobra.Command {
 		Args:    oneArgument("a project"),
 	}
 	number := cmd.Flags().Int("piece", 1, "export piece `N`, counted from 1")
-	flags := addPieceFlags(cmd, nil)
+	flags := addPieceFlags(cmd, nil, addOutput(cmd))
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return runRender(flags, args[0], *number) }
 	return cmd
 }
 
 func runRender(flags pieceFlags, path string, number int) error {
-	if err := flags.checkOutputs(path); err != nil {
+	if err := flags.requirePicture(path); err != nil {
 		return err
 	}
 	p, err := project.Open(path)
@@ -35,10 +36,5 @@ func runRender(flags pieceFlags, path string, number int) error {
 	if p.Pieces[number-1], err = flags.apply(p.Pieces[number-1]); err != nil {
 		return err
 	}
-	engine, err := flags.backend.open()
-	if err != nil {
-		return err
-	}
-	defer engine.Close()
-	return flags.produce(engine, p, number-1)
+	return flags.backend.with(func(engine *flow.Engine) error { return flags.produce(engine, p, number-1) })
 }

@@ -39,22 +39,19 @@ func studioCommand(window Window) *cobra.Command {
 	}
 	backend, report := addBackend(cmd), addJSON(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		engine, err := backend.open()
-		if err != nil {
-			return err
-		}
-		defer engine.Close()
-		launch := Launch{Engine: engine}
-		if len(args) > 0 {
-			launch.File = args[0]
-		}
-		switch err := window(launch); {
-		case !errors.Is(err, ErrNoDisplay):
-			return err
-		case launch.File != "":
-			return fmt.Errorf("%w; without one, use 'trompe photo' on an image or 'trompe render' on a project", err)
-		}
-		return interruptibly(cmd, func() error { return writeSample(cmd, engine, report) })
+		return backend.with(func(engine *flow.Engine) error {
+			launch := Launch{Engine: engine}
+			if len(args) > 0 {
+				launch.File = args[0]
+			}
+			switch err := window(launch); {
+			case !errors.Is(err, ErrNoDisplay):
+				return err
+			case launch.File != "":
+				return fmt.Errorf("%w; without one, use 'trompe photo' on an image or 'trompe render' on a project", err)
+			}
+			return interruptibly(cmd, func() error { return writeSample(cmd, engine, report) })
+		})
 	}
 	return cmd
 }

@@ -70,12 +70,7 @@ func (f *trainFlags) run(ctx context.Context, source string) error {
 	if err != nil {
 		return err
 	}
-	engine, err := f.backend.open()
-	if err != nil {
-		return err
-	}
-	defer engine.Close()
-	run := training.Run{Engine: engine, Architecture: f.architecture, Start: start, Schedule: f.schedule, Output: f.output}
+	run := training.Run{Architecture: f.architecture, Start: start, Schedule: f.schedule, Output: f.output}
 	if run.Photos, err = f.photos(ctx, source); err != nil {
 		return err
 	}
@@ -84,6 +79,13 @@ func (f *trainFlags) run(ctx context.Context, source string) error {
 			return err
 		}
 	}
+	return f.backend.with(func(engine *flow.Engine) error {
+		run.Engine = engine
+		return f.train(ctx, run)
+	})
+}
+
+func (f *trainFlags) train(ctx context.Context, run training.Run) error {
 	began, bar := time.Now(), newProgress(f.cmd, "Training")
 	last, err := run.Train(ctx, func(p training.Progress) { f.show(bar, p) })
 	bar.close()
@@ -103,7 +105,7 @@ func (f *trainFlags) check(source string) (start *flow.Model, err error) {
 	if f.output == "" {
 		return nil, usageError(f.cmd, "there is nowhere to write the model; add -o MODEL")
 	}
-	if err := errors.Join(checkApart([]string{source, f.validate}, []string{f.output}), export.CheckWritable(f.output)); err != nil {
+	if err := checkOptionalOutput(f.output, export.CheckWritable, source, f.validate); err != nil {
 		return nil, err
 	}
 	if start, err = training.StartingPoint(f.output, f.resume); err != nil {

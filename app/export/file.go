@@ -31,6 +31,13 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	return explain(path, d.commit())
 }
 
+func writeBytes(path string, file []byte) error {
+	return WriteFile(path, func(w io.Writer) error {
+		_, err := w.Write(file)
+		return err
+	})
+}
+
 // CheckWritable reports what would keep [WriteFile] from starting, so that a
 // command can fail before its slow work.
 func CheckWritable(path string) error {

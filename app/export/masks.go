@@ -3,12 +3,10 @@ package export
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"trompe/canvas"
 	"trompe/engine/illusion"
@@ -16,13 +14,10 @@ import (
 
 // Mask writes a mask as a PNG, white on black.
 func Mask(path string, m *canvas.Mask) error {
-	if !strings.EqualFold(filepath.Ext(path), ".png") {
+	if extension(path) != ".png" {
 		return fmt.Errorf("cannot write %s: masks are saved as PNG; end the name in .png", path)
 	}
-	return WriteFile(path, func(w io.Writer) error {
-		_, err := w.Write(m.PNG())
-		return err
-	})
+	return writeBytes(path, m.PNG())
 }
 
 // Masks writes each of a scene's targets, at a panel's size, into a folder that

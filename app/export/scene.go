@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"trompe/canvas"
 	"trompe/engine/illusion"
@@ -18,14 +16,19 @@ var ErrNoTarget = errors.New("the target mask is empty, so there is no illusion 
 // Scene writes a scene's panels side by side at full size, as PNG or TIFF by
 // the path's extension.
 func Scene(ctx context.Context, path string, s illusion.Scene) error {
+	if len(targets(s)) == 0 {
+		return ErrNoTarget
+	}
+	return Image(ctx, path, Picture(s))
+}
+
+// Image writes a picture at full size, as PNG or TIFF by the path's extension.
+func Image(ctx context.Context, path string, p canvas.Picture) error {
 	write, err := encoderFor(path)
 	if err != nil {
 		return err
 	}
-	if len(targets(s)) == 0 {
-		return ErrNoTarget
-	}
-	return WriteFile(path, func(w io.Writer) error { return write(ctx, w, Picture(s)) })
+	return WriteFile(path, func(w io.Writer) error { return write(ctx, w, p) })
 }
 
 // Picture returns what [Scene] writes.
@@ -46,7 +49,7 @@ func CheckScenePath(path string) error {
 }
 
 func encoderFor(path string) (func(context.Context, io.Writer, canvas.Picture) error, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
+	switch extension(path) {
 	case ".png":
 		return canvas.WritePNG, nil
 	case ".tif", ".tiff":

@@ -1,5 +1,7 @@
 package gallery
 
+import "trompe/engine/illusion/template"
+
 // Examples lists the gallery in the order shown.
 var Examples = []Example{
 	{
@@ -25,4 +27,8 @@ var Examples = []Example{
 			{1045, 780}, {875, 875}, {705, 835}, {615, 755},
 		}...)),
 	},
+	{Title: "Contrast, explained", Blurb: "Both squares are the same gray. The curves say why they differ.", build: of(template.Kind)},
+	{Title: "White's, explained", Blurb: "All the gray bars are the same.", build: of(template.Kind, "figure=white")},
+	{Title: "Hermann, explained", Blurb: "Gray spots appear at the crossings that you are not looking at.", build: of(template.Kind, "figure=hermann")},
+	{Title: "Paint a template", Blurb: "Paint on the patches, and the curves follow.", build: of(template.Kind, "figure=painted")},
 }

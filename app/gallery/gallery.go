@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"io/fs"
+	"strings"
 
 	"trompe/assets"
 	"trompe/canvas"
@@ -13,7 +14,7 @@ import (
 type Example struct {
 	Title string
 	Blurb string // one sentence: what to look at
-	build func() (illusion.Piece, error)
+	build builder
 }
 
 // Piece builds the example, named after its title.
@@ -26,8 +27,26 @@ func (e Example) Piece() (illusion.Piece, error) {
 // Sample builds the first example.
 func Sample() (illusion.Piece, error) { return Examples[0].Piece() }
 
+// of builds a piece of a kind, with some values given as NAME=VALUE.
+func of(kind *illusion.Kind, values ...string) builder {
+	return builder(func() (illusion.Piece, error) { return illusion.Piece{Kind: kind}, nil }).with(values...)
+}
+
+type builder func() (illusion.Piece, error)
+
+func (b builder) with(values ...string) builder {
+	return func() (illusion.Piece, error) {
+		p, err := b()
+		for i := 0; i < len(values) && err == nil; i++ {
+			name, text, _ := strings.Cut(values[i], "=")
+			p, err = p.Set(name, text)
+		}
+		return p, err
+	}
+}
+
 // inPhoto builds a photo illusion whose target is the union of some shapes.
-func inPhoto(sample string, target ...canvas.Shape) func() (illusion.Piece, error) {
+func inPhoto(sample string, target ...canvas.Shape) builder {
 	return func() (illusion.Piece, error) {
 		file, err := fs.ReadFile(assets.Samples, sample)
 		if err != nil {

@@ -15,6 +15,7 @@ const farShrink = 5
 type Look struct {
 	Stage  image.Point // room for the panels, in screen pixels
 	Gap    image.Point // between panels
+	Tile   int         // side of the pictures in figures
 	Camera Camera
 	Flip   bool // one panel at a time, instead of side by side
 	Turn   int  // how many times the panels have been flipped
@@ -24,6 +25,9 @@ type Look struct {
 	Reveal   float64 // from 0 to 1: how far the surrounds have faded
 	Backdrop uint8   // the gray that they fade to
 	Outline  bool    // of the target
+
+	Heat  *Heat      // shown in place of the pictures
+	Nudge [3]float64 // levels added to the last panel's target, to measure an eye
 }
 
 // Arrange places a scene's panels.
@@ -48,7 +52,8 @@ type Frame struct {
 	Scene  illusion.Scene
 	Look   Look
 	Layout Layout
-	Images []*image.RGBA // opaque, one for each of Layout.Cells
+	Images []*image.RGBA   // opaque, one for each of Layout.Cells
+	Tiles  [][]*image.RGBA // for each of the scene's figures
 }
 
 func (f *Frame) isFinal(it *Item) bool { return f != nil && f.Item == it && f.Scene.Progress == 1 }
@@ -56,19 +61,33 @@ func (f *Frame) isFinal(it *Item) bool { return f != nil && f.Item == it && f.Sc
 func drawFrame(it *Item, scene illusion.Scene, look Look) *Frame {
 	f := &Frame{Item: it, Scene: scene, Look: look, Layout: look.Arrange(scene)}
 	for _, cell := range f.Layout.Cells {
-		f.Images = append(f.Images, look.draw(scene.Panels[cell.Panel], cell.Bounds.Size(), f.Layout.View))
+		f.Images = append(f.Images, look.draw(scene, cell, f.Layout.View))
+	}
+	f.Tiles = make([][]*image.RGBA, len(scene.Figures))
+	for i, figure := range scene.Figures {
+		for _, tile := range figure.Tiles {
+			f.Tiles[i] = append(f.Tiles[i], canvas.Thumbnail(tile.Picture, image.Pt(look.Tile, look.Tile)))
+		}
 	}
 	return f
 }
 
-func (k Look) draw(panel illusion.Panel, size image.Point, view canvas.View) *image.RGBA {
-	img := canvas.Render(panel.Picture, image.Rectangle{Max: size}, view)
-	k.Observer.Apply(img)
-	if k.Reveal == 0 && !k.Outline {
-		return img
+func (k Look) draw(scene illusion.Scene, cell Cell, view canvas.View) *image.RGBA {
+	panel := scene.Panels[cell.Panel]
+	if k.Heat != nil && cell.Panel < len(k.Heat.Maps) && k.Heat.Maps[cell.Panel].Size() == panel.Picture.Size() {
+		panel.Picture = k.Heat.Maps[cell.Panel]
 	}
-	target := image.NewAlpha(img.Rect)
-	panel.Target.Draw(target, view)
+	img := canvas.Render(panel.Picture, image.Rectangle{Max: cell.Bounds.Size()}, view)
+	nudged := k.Nudge != [3]float64{} && k.Heat == nil && cell.Panel == len(scene.Panels)-1
+	var target *image.Alpha
+	if nudged || k.Reveal > 0 || k.Outline {
+		target = image.NewAlpha(img.Rect)
+		panel.Target.Draw(target, view)
+	}
+	if nudged {
+		vision.Nudge(img, target, k.Nudge)
+	}
+	k.Observer.Apply(img)
 	if k.Reveal > 0 {
 		vision.Reveal(img, target, k.Backdrop, k.Reveal)
 	}

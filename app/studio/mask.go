@@ -74,30 +74,20 @@ func (s *Studio) LoadMask(path string) {
 	}, func(m *canvas.Mask) { s.SetMask("Load mask", m) })
 }
 
-// findMask computes a mask for the selected piece in the background, and then
-// goes back to that piece, if it still exists, to apply it.
 func (s *Studio) findMask(label string, find func(*canvas.Photo) (*canvas.Mask, error), apply func(*canvas.Mask)) {
-	if !s.CanPaint() {
-		return
+	if s.CanPaint() {
+		s.editLater(label, func(p illusion.Piece) (func(), error) {
+			m, err := find(p.Photo)
+			return func() { apply(m) }, err
+		})
 	}
-	it := s.Selected()
-	s.read(label, func() (func(), error) {
-		m, err := find(it.Photo)
-		return func() {
-			if i := s.state.index(it.ID); i >= 0 {
-				s.Select(i)
-				apply(m)
-			}
-		}, err
-	})
 }
 
 func (s *Studio) editMask(label string, change func(*canvas.Mask) *canvas.Mask) {
 	if s.CanPaint() {
-		s.Edit(label, func(p *illusion.Piece) bool {
-			old := p.Mask
-			p.Mask = change(old)
-			return p.Mask != old
+		s.Edit(label, func(p illusion.Piece) illusion.Piece {
+			p.Mask = change(p.Mask)
+			return p
 		})
 	}
 }

@@ -1,8 +1,8 @@
 package studio
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"trompe/app/project"
@@ -28,16 +28,15 @@ func (s *Studio) Select(index int) {
 	}
 }
 
-// Edit changes the selected piece, as a step with the given label. The change
-// reports whether it changed anything.
-func (s *Studio) Edit(label string, change func(*illusion.Piece) bool) {
+// Edit changes the selected piece, as a step with the given label, unless the
+// change leaves it as it is.
+func (s *Studio) Edit(label string, change func(illusion.Piece) illusion.Piece) {
 	it := s.Selected()
 	if it == nil {
 		return
 	}
-	next := &Item{ID: it.ID, Piece: it.Piece}
-	if change(&next.Piece) {
-		s.commit(label, s.state.splice(s.Index(), s.Index()+1, next))
+	if next := change(it.Piece); !next.Equal(it.Piece) {
+		s.commit(label, s.state.splice(s.Index(), s.Index()+1, &Item{ID: it.ID, Piece: next}))
 	}
 }
 
@@ -47,19 +46,32 @@ func (s *Studio) Set(param illusion.Param, v illusion.Value) {
 		s.Fail(err)
 		return
 	}
-	s.Edit(param.Label, func(p *illusion.Piece) bool {
-		old := p.Get(param)
-		*p = p.With(param, v)
-		return !slices.Equal(old, v)
-	})
+	s.Edit(param.Label, func(p illusion.Piece) illusion.Piece { return p.With(param, v) })
 }
 
 // Rename names the selected piece. It ignores a blank name.
 func (s *Studio) Rename(name string) {
-	s.Edit("Rename", func(p *illusion.Piece) bool {
-		old := p.Name
-		p.Name = strings.TrimSpace(name)
-		return p.Name != "" && p.Name != old
+	s.Edit("Rename", func(p illusion.Piece) illusion.Piece {
+		p.Name = cmp.Or(strings.TrimSpace(name), p.Name)
+		return p
+	})
+}
+
+// editLater runs slow work for the selected piece in the background, and then
+// goes back to that piece, if it still exists, to apply its result.
+func (s *Studio) editLater(label string, work func(illusion.Piece) (apply func(), err error)) {
+	it := s.Selected()
+	if it == nil {
+		return
+	}
+	s.read(label, func() (func(), error) {
+		apply, err := work(it.Piece)
+		return func() {
+			if i := s.state.index(it.ID); i >= 0 {
+				s.Select(i)
+				apply()
+			}
+		}, err
 	})
 }
 

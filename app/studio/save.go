@@ -9,6 +9,7 @@ import (
 	"trompe/app/export"
 	"trompe/app/job"
 	"trompe/app/project"
+	"trompe/engine/illusion"
 )
 
 // A file is where a project is kept, and the pieces that it holds there.
@@ -60,6 +61,15 @@ func (s *Studio) Save(path string, then func()) {
 
 // Export writes the final scene of the selected piece as it is now.
 func (s *Studio) Export(path string) {
+	s.exportScene(path, func(ctx context.Context, scene illusion.Scene) error { return export.Scene(ctx, path, scene) })
+}
+
+// ExportPlots writes the curves of that scene.
+func (s *Studio) ExportPlots(path string) {
+	s.exportScene(path, func(_ context.Context, scene illusion.Scene) error { return export.Plots(path, scene.Figures) })
+}
+
+func (s *Studio) exportScene(path string, write func(context.Context, illusion.Scene) error) {
 	it, shown := s.Selected(), s.frame
 	if it == nil || s.NeedsTarget() {
 		s.Fail(export.ErrNoTarget)
@@ -67,7 +77,7 @@ func (s *Studio) Export(path string) {
 	}
 	s.write(s.exports, "Exporting", "Exported", path, func(ctx context.Context) error {
 		if shown.isFinal(it) {
-			return export.Scene(ctx, path, shown.Scene)
+			return write(ctx, shown.Scene)
 		}
 		r := it.Kind.NewRenderer(s.Engine)
 		defer r.Close()
@@ -75,7 +85,7 @@ func (s *Studio) Export(path string) {
 		if err != nil {
 			return err
 		}
-		return export.Scene(ctx, path, scene)
+		return write(ctx, scene)
 	}, func() {})
 }
 

@@ -25,6 +25,11 @@ type Studio struct {
 	viewer *viewer
 	frame  *Frame
 	thumbs thumbnails
+
+	prediction  follower[shown, *Prediction]
+	heat        follower[heatKey, *Heat]
+	suggestions follower[suggestionKey, *suggestions]
+	asked       suggestionKey
 }
 
 // New returns a studio with no pieces.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"trompe/canvas"
+	"trompe/engine/illusion"
 )
 
 // A Tool is a way of shaping the target with the pointer.
@@ -36,11 +37,12 @@ type Pen struct {
 	Contiguous bool    // Similar takes only connected pixels
 }
 
-// A Drag is one use of a pen, from press to release, and one undo step. Its
+// A Drag is one use of a pen or a grip, from press to release, and one undo step. Its
 // points are in the picture.
 type Drag struct {
 	studio *Studio
 	pen    Pen
+	grip   *illusion.Grip // instead of the pen
 	points []canvas.Point
 }
 
@@ -56,12 +58,28 @@ func (s *Studio) Press(pen Pen, at canvas.Point) *Drag {
 	return d
 }
 
+// Grab starts to edit the selected piece by something in its picture.
+func (s *Studio) Grab(grip *illusion.Grip, at canvas.Point) *Drag {
+	d := &Drag{studio: s, grip: grip, points: []canvas.Point{at}}
+	s.Begin()
+	d.Move(at)
+	return d
+}
+
 // Move continues the drag through some points.
 func (d *Drag) Move(through ...canvas.Point) {
 	from := len(d.points) - 1
 	d.points = append(d.points, through...)
 	if d.pen.Tool.Strokes() && len(through) > 0 {
 		d.paint(canvas.Stroke{Points: d.points[from:], Radius: d.pen.Radius})
+	}
+	if d.grip != nil && d.current() {
+		d.studio.Edit(d.grip.Label, func(p illusion.Piece) illusion.Piece {
+			for i, to := range through {
+				p = d.grip.Move(p, d.points[from+i], to)
+			}
+			return p
+		})
 	}
 }
 

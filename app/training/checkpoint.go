@@ -3,7 +3,6 @@ package training
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 
@@ -37,16 +36,9 @@ func exists(path string) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-func save(path string, m *flow.Model) error {
-	return export.WriteFile(path, func(w io.Writer) error {
-		_, err := w.Write(m.File())
-		return err
-	})
-}
-
 // finish puts the model in its place, and only then drops the checkpoint.
 func finish(output string, m *flow.Model) error {
-	if err := save(output, m); err != nil {
+	if err := export.Model(output, m); err != nil {
 		return err
 	}
 	return os.RemoveAll(output + CheckpointSuffix)

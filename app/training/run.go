@@ -6,6 +6,7 @@ import (
 	"image"
 	"time"
 
+	"trompe/app/export"
 	"trompe/engine/flow"
 )
 
@@ -51,7 +52,7 @@ func (r Run) Train(ctx context.Context, report func(Progress)) (p Progress, err 
 			reported = time.Now()
 		}
 		if interrupted := ctx.Err() != nil && t.Iteration() > first; r.Output != "" && (interrupted || err == nil && time.Since(saved) > checkpointEvery) {
-			err, saved = errors.Join(err, save(r.Output+CheckpointSuffix, t.Model())), time.Now()
+			err, saved = errors.Join(err, export.Model(r.Output+CheckpointSuffix, t.Model())), time.Now()
 		}
 	}
 	if err == nil && p.Model == nil { // the starting model had had all its iterations
@@ -97,4 +98,13 @@ func (r Run) milestone(ctx context.Context, t *flow.Trainer, p *Progress) error 
 	bits, err := r.Engine.Flow(p.Model, 0).Validate(ctx, r.Validation)
 	p.Validation = &bits
 	return err
+}
+
+// Quick returns a run that fits a small model to one picture in seconds.
+func Quick(engine *flow.Engine, picture *image.RGBA) Run {
+	a := flow.Architecture{Steps: 8, Width: 12, Coupling: flow.Additive}
+	return Run{
+		Engine: engine, Architecture: a, Photos: []*image.RGBA{picture},
+		Schedule: flow.Schedule{Iterations: 2500, Batch: 64, Rate: 2 * a.UsualRate(), Seed: flow.UsualSeed},
+	}
 }

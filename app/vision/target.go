@@ -21,6 +21,19 @@ func Reveal(img *image.RGBA, target *image.Alpha, gray uint8, amount float64) {
 	}
 }
 
+// Nudge adds some levels to the red, green and blue of the target, which covers
+// the bounds of img.
+func Nudge(img *image.RGBA, target *image.Alpha, levels [3]float64) {
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		pixels := row(img, y)
+		for x, inside := range coverage(target, y) {
+			for c := 0; c < 3 && inside > 0; c++ {
+				pixels[4*x+c] = uint8(min(max(float64(pixels[4*x+c])+levels[c]*float64(inside)/255+0.5, 0), 255))
+			}
+		}
+	}
+}
+
 // Outline dashes black and white along the target's edge. The line lies outside
 // the target, whose pixels stay exact. The target covers the bounds of img.
 func Outline(img *image.RGBA, target *image.Alpha) {

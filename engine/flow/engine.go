@@ -41,9 +41,7 @@ func (e *Engine) BackendFor(a Architecture, passes int) graph.Backend {
 
 // Flow returns m, or the shipped model if m is nil, compiled for a job of so many passes.
 func (e *Engine) Flow(m *Model, passes int) *Flow {
-	if m == nil {
-		m = Shipped()
-	}
+	m = m.OrShipped()
 	chosen := e.BackendFor(m.Architecture, passes)
 	e.mu.Lock()
 	defer e.mu.Unlock()

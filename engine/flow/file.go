@@ -33,6 +33,14 @@ var Shipped = sync.OnceValue(func() *Model {
 	return m
 })
 
+// OrShipped returns m, or the shipped model if m is nil.
+func (m *Model) OrShipped() *Model {
+	if m == nil {
+		return Shipped()
+	}
+	return m
+}
+
 // File returns the model as a safetensors file.
 func (m *Model) File() []byte {
 	specs, _ := m.tensors()

@@ -12,6 +12,9 @@ import (
 // enough to stay in cache and to cancel soon.
 const Batch = 256
 
+// UsualSeed is that of the noise in validation, and the default of every command.
+const UsualSeed = 1
+
 // InBatches splits count patches into batches and runs two at a time, so that
 // the work around one overlaps the flow's on the other. newWorker is called for
 // each of the two, to make its buffers.
@@ -68,7 +71,7 @@ func (f *Flow) MeanBits(ctx context.Context, img *image.RGBA, seed uint64) (mean
 func (f *Flow) Validate(ctx context.Context, photos []*image.RGBA) (float64, error) {
 	sum, total := 0.0, 0
 	for _, photo := range photos {
-		mean, patches, err := f.MeanBits(ctx, photo, 0)
+		mean, patches, err := f.MeanBits(ctx, photo, UsualSeed)
 		if err != nil {
 			return 0, err
 		}

@@ -1,6 +1,9 @@
 package illusion
 
 import (
+	"math"
+	"slices"
+
 	"trompe/canvas"
 	"trompe/engine/percept"
 )
@@ -59,4 +62,28 @@ func CurvePlots(channel percept.Channel, names []string, readings []percept.Read
 		rank.Series = append(rank.Series, Curve(names[i], r.Ranks()))
 	}
 	return []Figure{{Title: "Likelihood", Plot: likelihood}, {Title: "Percentile rank", Plot: rank}}
+}
+
+// AxisAround returns an axis with round ends that holds the Y of some series.
+func AxisAround(label string, series []Series) Axis {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, s := range series {
+		for _, y := range s.Y {
+			low, high = min(low, y), max(high, y)
+		}
+	}
+	if !(high > low) {
+		low, high = min(low, 0), max(high, 1)
+	}
+	step := math.Pow10(int(math.Floor(math.Log10(high-low)))) / 2
+	return Axis{label, math.Floor(low/step) * step, math.Ceil(high/step) * step}
+}
+
+// At returns the series' Y at any X, from the straight line between its points.
+func (s Series) At(x float64) float64 {
+	i, _ := slices.BinarySearch(s.X, x)
+	if i == 0 || i == len(s.X) {
+		return s.Y[min(i, len(s.Y)-1)]
+	}
+	return s.Y[i-1] + (s.Y[i]-s.Y[i-1])*(x-s.X[i-1])/(s.X[i]-s.X[i-1])
 }

@@ -22,7 +22,7 @@ type Kind struct {
 	Suggest func(context.Context, *flow.Engine, Piece) ([]Suggestion, error)
 }
 
-// A Suggestion is a target, and the illusion predicted for it in percentile points.
+// A Suggestion is a target, and the illusion predicted for it in ΔE.
 type Suggestion struct {
 	Mask     *canvas.Mask
 	Strength float64

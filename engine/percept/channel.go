@@ -26,8 +26,15 @@ func (c Color) RGBA() color.RGBA {
 	return color.RGBA{level(0), level(1), level(2), 255}
 }
 
+func (c Color) unit() colorful.Color {
+	return colorful.Color{R: c[0] / 255, G: c[1] / 255, B: c[2] / 255}.Clamped()
+}
+
+// DeltaE returns the CIEDE2000 difference between two colors.
+func (c Color) DeltaE(other Color) float64 { return 100 * c.unit().DistanceCIEDE2000(other.unit()) }
+
 func (c Color) hsv() [3]float64 {
-	h, s, v := colorful.Color{R: c[0] / 255, G: c[1] / 255, B: c[2] / 255}.Hsv()
+	h, s, v := c.unit().Hsv()
 	return [3]float64{h * Levels / 360, 255 * s, 255 * v}
 }
 

@@ -19,13 +19,17 @@ func (d Difference) Ranks() float64 { return d.A.Percentile() - d.B.Percentile()
 // Levels returns what must be added to B for it to have A's rank.
 func (d Difference) Levels() float64 { return d.B.Match(d.A.Percentile()) }
 
+// DeltaE returns how different the color of that match is, in CIEDE2000. Unlike
+// ranks and levels, it means the same in every channel.
+func (d Difference) DeltaE() float64 { return d.B.Color.DeltaE(d.B.Moved(d.Levels())) }
+
 // A Comparison holds the differences between two targets, gray first.
 type Comparison []Difference
 
-// Strength is the size of the predicted illusion, in percentile points.
+// Strength is the size of the predicted illusion, in ΔE.
 func (c Comparison) Strength() (size float64) {
 	for _, d := range c {
-		size = math.Hypot(size, d.Ranks())
+		size = math.Hypot(size, d.DeltaE())
 	}
 	return size
 }

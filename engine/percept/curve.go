@@ -100,17 +100,28 @@ func (c Curve) Ranks() []float64 {
 type Reading struct {
 	Curve
 	Value float64
+	Color Color // the target's mean
 }
 
 // Percentile returns the rank of the target's level.
 func (r Reading) Percentile() float64 { return r.Rank(r.Value) }
 
-// Match returns the whole number of levels to add to the target so that it comes
-// nearest to a rank. On the hue circle it looks no further than a quarter turn.
+// Match returns the levels to add to the target for it to come nearest to a
+// rank. On the hue circle it looks no further than a quarter turn.
 func (r Reading) Match(rank float64) float64 {
-	low, high := math.Ceil(-r.Value), math.Floor(255-r.Value)
+	low, high := -r.Value, 255-r.Value
 	if r.Channel == Hue {
 		low, high = -Levels/4, Levels/4
 	}
-	return low + float64(sort.Search(int(high-low), func(i int) bool { return r.Rank(r.Value+low+float64(i)+0.5) >= rank }))
+	const grain = 1.0 / 16
+	return low + grain*float64(sort.Search(int((high-low)/grain), func(i int) bool { return r.Rank(r.Value+low+grain*(float64(i)+0.5)) >= rank }))
+}
+
+// Moved returns the target's color after adding some levels of the channel.
+func (r Reading) Moved(levels float64) Color {
+	level := r.Value + levels
+	if r.Channel != Hue {
+		level = min(max(level, 0), 255)
+	}
+	return r.Channel.With(r.Color, level)
 }

@@ -55,7 +55,7 @@ func (r Rule) Read(ctx context.Context, f *flow.Flow, t Target, channels ...Chan
 		if err != nil {
 			return nil, err
 		}
-		readings[i] = Reading{pool(curves), channel.Of(mean)}
+		readings[i] = Reading{pool(curves), channel.Of(mean), mean}
 	}
 	return readings, nil
 }

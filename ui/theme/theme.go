@@ -36,6 +36,12 @@ var (
 	MarkEdge = Gray(0x00)
 )
 
+// Series returns the color of a plot's curve.
+func Series(i int) color.NRGBA {
+	colors := [...]color.NRGBA{Ink, Focus, Gray(0x8c), Warning, AccentHover, Gray(0x60)}
+	return colors[i%len(colors)]
+}
+
 // A Surround is a backdrop for the picture.
 type Surround struct {
 	Name  string
@@ -77,4 +83,5 @@ var (
 	Heading = Style{font.Font{Typeface: "Go", Weight: font.Bold}, 13, Ink}
 	Body    = Style{font.Font{Typeface: "Go"}, 13, Ink}
 	Caption = Style{font.Font{Typeface: "Go"}, 12, MutedInk}
+	Small   = Style{font.Font{Typeface: "Go"}, 11, MutedInk}
 )

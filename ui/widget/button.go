@@ -7,6 +7,7 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
+	"gioui.org/unit"
 	gio "gioui.org/widget"
 
 	"trompe/ui/theme"
@@ -37,6 +38,7 @@ type ButtonProps struct {
 	Keys     string // its shortcut, shown in the tooltip
 	Emphasis Emphasis
 	Leading  bool // the content starts at the left, as in a list
+	Snug     bool // its width is set from outside, so its text may come near the edges
 	Active   bool // switched on, or chosen
 	Disabled bool
 
@@ -88,10 +90,14 @@ func (k *Kit) buttonContent(p ButtonProps, ink color.NRGBA) layout.Widget {
 	if p.Icon != nil {
 		content = Row(Fixed(k.Icon(p.Icon, theme.IconSize, ink)), Gap(6), Fixed(content), Gap(2))
 	}
+	padding := unit.Dp(9)
+	if p.Snug {
+		padding = 2
+	}
 	if p.Leading {
 		where = layout.W
 	}
-	return Align(where, Pad(9, 0, content))
+	return Align(where, Pad(padding, 0, content))
 }
 
 // Clickable gives any content the behavior of a button.

@@ -9,11 +9,11 @@ import (
 // A Choice is the state of a row of buttons of which one is chosen.
 type Choice struct{ buttons States[int, Button] }
 
-// Choice fills the width with one button for each option.
+// Choice fills the width with one button for each option, wider for a longer one.
 func (k *Kit) Choice(c *Choice, options []string, chosen int, onChoose func(int)) layout.Widget {
 	segments := make([]layout.FlexChild, len(options))
 	for i, option := range options {
-		segments[i] = Grow(k.Button(c.buttons.For(i), ButtonProps{Text: option, Active: i == chosen, OnClick: func() { onChoose(i) }}))
+		segments[i] = layout.Flexed(float32(len(option)+4), k.Button(c.buttons.For(i), ButtonProps{Text: option, Snug: true, Active: i == chosen, OnClick: func() { onChoose(i) }}))
 	}
 	return Group(segments...)
 }

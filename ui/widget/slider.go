@@ -34,7 +34,7 @@ type SliderProps struct {
 // Slider fills the width with a slider.
 func (k *Kit) Slider(s *Slider, p SliderProps) layout.Widget {
 	return func(gtx layout.Context) layout.Dimensions {
-		size := image.Pt(gtx.Constraints.Max.X, gtx.Dp(theme.ControlHeight))
+		size := image.Pt(gtx.Constraints.Max.X, min(gtx.Dp(theme.ControlHeight), gtx.Constraints.Max.Y))
 		track := image.Rect(gtx.Dp(thumbRadius), size.Y/2-gtx.Dp(1), size.X-gtx.Dp(thumbRadius), size.Y/2+gtx.Dp(2))
 		k.dragSlider(gtx, s, p, track)
 		k.stepSlider(gtx, s, p)
@@ -55,7 +55,7 @@ func (k *Kit) dragSlider(gtx layout.Context, s *Slider, p SliderProps, track ima
 			k.Later(p.OnBegin)
 		}
 		switch {
-		case !s.dragging:
+		case !s.dragging || p.OnMove == nil:
 		case e.Kind == pointer.Release || e.Kind == pointer.Cancel:
 			s.dragging = false
 			k.Later(p.OnEnd)
@@ -81,7 +81,7 @@ func (k *Kit) stepSlider(gtx layout.Context, s *Slider, p SliderProps) {
 	}
 	for e := range Events[key.Event](gtx, filters...) {
 		switch end, isEnd := sliderEnds[e.Name]; {
-		case e.State != key.Press:
+		case e.State != key.Press || p.OnMove == nil:
 		case isEnd:
 			k.Later(func() { p.OnMove(end) })
 		case e.Modifiers == key.ModShift:

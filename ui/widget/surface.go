@@ -78,3 +78,15 @@ func Progress(done float64) layout.Widget {
 		return layout.Dimensions{Size: size}
 	}
 }
+
+// Meter is a bar that grows from its middle, from −1 on the left to 1 on the right.
+func Meter(value float64) layout.Widget {
+	return func(gtx layout.Context) layout.Dimensions {
+		size := image.Pt(gtx.Dp(44), gtx.Dp(6))
+		middle := size.X / 2
+		Fill(gtx, image.Rectangle{Max: size}, theme.Well)
+		Fill(gtx, image.Rect(middle, 0, middle+int(min(max(value, -1), 1)*float64(middle)), size.Y), theme.Ink)
+		Fill(gtx, image.Rect(middle, -gtx.Dp(2), middle+gtx.Dp(1), size.Y+gtx.Dp(2)), theme.MutedInk)
+		return layout.Dimensions{Size: size}
+	}
+}

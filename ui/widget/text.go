@@ -37,12 +37,20 @@ func ink(gtx layout.Context, c color.NRGBA) op.CallOp {
 	return macro.Stop()
 }
 
+// Capital starts a word with a capital.
+func Capital(s string) string {
+	r, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(r)) + s[size:]
+}
+
 // Sentence gives an error's text a full stop, and a capital unless it starts
 // with the name of a file.
 func Sentence(s string) string {
-	first, _, _ := strings.Cut(s, " ")
-	if r, size := utf8.DecodeRuneInString(s); size > 0 && !strings.ContainsAny(first, `./\`) {
-		s = string(unicode.ToUpper(r)) + s[size:]
+	if first, _, _ := strings.Cut(s, " "); !strings.ContainsAny(first, `./\`) {
+		s = Capital(s)
 	}
 	return strings.TrimSuffix(s, ".") + "."
 }

@@ -41,7 +41,7 @@ func Explain(ctx context.Context, engine *flow.Engine, piece illusion.Piece) (Ex
 		return e, err
 	}
 	for i, s := range e.settings {
-		e.Targets = append(e.Targets, Explained{s.name, s.surround, percept.Reading{Curve: curves[i], Value: p.Get(p.target).Float()}})
+		e.Targets = append(e.Targets, Explained{s.name, s.surround, percept.Reading{Curve: curves[i], Value: p.Get(p.target).Float(), Color: sweep.From}})
 	}
 	e.Sentence = e.sentence()
 	return e, nil

@@ -81,7 +81,7 @@ func (p palette) white(name string, own, other illusion.Param, phase int) settin
 // hermann is figure 6, or the same streets without those that cross them.
 func (p palette) hermann(name string, crossed bool) setting {
 	streets := func(side, width, pitch int) *sheet {
-		s, first := newSheet(side, p.of(Block), false), (side-width)/2%pitch
+		s, first := newSheet(side, p.of(Block), false), (pitch-width)/2
 		for at := first; at < side; at += pitch {
 			if s.fill(image.Rect(at, 0, at+width, side), p.of(Street)); crossed {
 				s.fill(image.Rect(0, at, side, at+width), p.of(Street))
@@ -95,8 +95,8 @@ func (p palette) hermann(name string, crossed bool) setting {
 		return s
 	}
 	width := p.Get(Width).Int()
-	return setting{name, p.Get(Street).Float(), streets(flow.Side, width, flow.Side), streets(panelSide, 2*width, p.pitch())}
+	return setting{name, p.Get(Street).Float(), streets(flow.Side, width, flow.Side), streets(panelSide, 2*width, gridPitch)}
 }
 
-// pitch is the distance between the streets of the full-size grid.
-func (p palette) pitch() int { return 10 * max(p.Get(Width).Int(), 4) }
+// gridPitch is the distance between the streets of the full-size grid.
+const gridPitch = panelSide / 6

@@ -54,7 +54,7 @@ var (
 	Center = level("center", "Target", "Gray level of the crossings, and of the same places in the plain streets", 255, Figure.Is(Hermann))
 	Street = level("street", "Streets", "Gray level of the streets", 255, Figure.Is(Hermann))
 	Block  = level("block", "Blocks", "Gray level of the blocks", 0, Figure.Is(Hermann))
-	Width  = length("width", "Street width", "Width of a street as the edge of the eye sees it", 8, 12, Figure.Is(Hermann))
+	Width  = length("width", "Street width", "Width of a street as the edge of the eye sees it", 10, 12, Figure.Is(Hermann))
 )
 
 // Kind explains an illusion by its patches.

@@ -26,7 +26,7 @@ func (r *renderer) Render(ctx context.Context, p illusion.Piece, preview func(il
 	if err != nil {
 		return illusion.Scene{}, err
 	}
-	scene := e.scene()
+	scene := e.Scene()
 	if p.Get(Figure).Int() != Hermann {
 		return scene, nil
 	}
@@ -46,7 +46,8 @@ func (r *renderer) Render(ctx context.Context, p illusion.Piece, preview func(il
 	return with(scales, 1), nil
 }
 
-func (e Explanation) scene() illusion.Scene {
+// Scene returns the illusion with its patches and curves.
+func (e Explanation) Scene() illusion.Scene {
 	s := illusion.Scene{Caption: e.Sentence, Backend: e.Backend, Progress: 1}
 	patches := illusion.Figure{Title: "What the model sees: 16 × 16"}
 	for i, setting := range e.settings {
@@ -64,12 +65,11 @@ func (e Explanation) scene() illusion.Scene {
 // atTwoScales is figure 6: the likelihood around one crossing, at the grid's own
 // size and at half of it. It takes the place of the ranks, which both reach 100.
 func (r *renderer) atTwoScales(ctx context.Context, e Explanation) (illusion.Figure, error) {
-	side := e.palette.pitch()
-	corner := float64(panelSide-side) / 2
+	const side = gridPitch
 	var surveys [2]percept.Survey
 	for i := range surveys {
-		view := canvas.View{Origin: canvas.Point{X: corner, Y: corner}, Scale: 1 / float64(i+1)}
-		survey := percept.Survey{Image: canvas.Render(e.settings[0].full.picture(), image.Rect(0, 0, side/(i+1), side/(i+1)), view), Stride: 2 - i}
+		view := canvas.View{Scale: 1 / float64(i+1)}
+		survey := percept.Survey{Image: canvas.Render(e.settings[0].full.picture(), image.Rect(0, 0, side/(i+1), side/(i+1)), view), Stride: percept.HeatStride}
 		var err error
 		if surveys[i], err = survey.Run(ctx, r.engine, e.palette.Model); err != nil {
 			return illusion.Figure{}, err

@@ -11,7 +11,7 @@ import (
 )
 
 // panelSide is that of the full-size illusion, in pixels.
-const panelSide = 512
+const panelSide = 576
 
 // A sheet is a square picture with a target, made of rectangles.
 type sheet struct {

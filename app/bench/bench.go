@@ -1,0 +1,58 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"trompe/engine/flow"
+)
+
+// The units of a benchmark.
+const (
+	Rate         = "patches/s"
+	Milliseconds = "ms"
+)
+
+// A Benchmark measures one figure.
+type Benchmark struct {
+	Name, Unit, Help string
+	measure          func(context.Context, *flow.Engine) (float64, error)
+}
+
+// Measure returns the benchmark's figure. Those that name a back end ignore the engine's.
+func (b Benchmark) Measure(ctx context.Context, engine *flow.Engine) (float64, error) {
+	return b.measure(ctx, engine)
+}
+
+// All lists the benchmarks.
+var All = slices.Concat(throughputs, interactions)
+
+// Find returns the benchmarks with some names, or whose names start with one and
+// a slash. No names find all.
+func Find(names []string) (found []Benchmark, err error) {
+	for _, name := range names {
+		if !slices.ContainsFunc(All, func(b Benchmark) bool { return b.is(name) }) {
+			return nil, fmt.Errorf("there is no benchmark %q; 'trompe bench --help' lists them", name)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(All), func(b Benchmark) bool { return len(names) > 0 && !slices.ContainsFunc(names, b.is) }), nil
+}
+
+func (b Benchmark) is(name string) bool { return b.Name == name || strings.HasPrefix(b.Name, name+"/") }
+
+// median times run for about a second, and at least three times, after one run to warm up.
+func median(run func(round int) error) (time.Duration, error) {
+	var times []time.Duration
+	for round, began := 0, time.Now(); round <= 3 || time.Since(began) < time.Second; round++ {
+		start := time.Now()
+		if err := run(round); err != nil {
+			return 0, err
+		}
+		times = append(times, time.Since(start))
+	}
+	times = slices.Sorted(slices.Values(times[1:]))
+	return times[len(times)/2], nil
+}

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"trompe/app/bench"
+	"trompe/engine/flow"
+)
+
+func benchCommand() *cobra.Command {
+	long := "Time the flow and the studio's interactions, on a quiet machine. A name such as photo runs all of photo/.\n"
+	for _, b := range bench.All {
+		long += fmt.Sprintf("\n  %-20s %s (%s)", b.Name, b.Help, b.Unit)
+	}
+	cmd := &cobra.Command{
+		Use:     "bench [NAME...]",
+		Short:   "Measure Trompe's speed on this machine",
+		Long:    long,
+		Example: "  trompe bench\n  trompe bench encode/cpu photo --json",
+	}
+	_, backend, report := addSeed(cmd), addBackend(cmd), addJSON(cmd)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		chosen, err := bench.Find(names)
+		if err != nil {
+			return err
+		}
+		return backend.with(func(engine *flow.Engine) error { return runBenchmarks(report, engine, chosen, len(names) > 0) })
+	}
+	return cmd
+}
+
+// runBenchmarks passes over one that cannot run, such as encode/gl without
+// OpenGL, unless the user named it.
+func runBenchmarks(report *reporter, engine *flow.Engine, chosen []bench.Benchmark, named bool) error {
+	cmd, bar := report.cmd, newProgress(report.cmd, "")
+	defer bar.close()
+	const widest = 1 << 30
+	backend := engine.BackendFor(flow.Shipped().Architecture, widest)
+	result, lines := map[string]json.RawMessage{"backend": fmt.Appendf(nil, "%q", backend.Name())}, []string{backend.Describe()}
+	for i, b := range chosen {
+		bar.describe(b.Name)
+		bar.set(float64(i) / float64(len(chosen)))
+		figure, err := b.Measure(cmd.Context(), engine)
+		switch {
+		case err == nil:
+			result[b.Name], lines = fmt.Appendf(nil, "%.5g", figure), append(lines, fmt.Sprintf("%-20s %10.5g %s", b.Name, figure, b.Unit))
+		case named || cmd.Context().Err() != nil:
+			return cmp.Or(cmd.Context().Err(), fmt.Errorf("%s: %w", b.Name, err))
+		default:
+			cmd.PrintErrf("Skipped %s: %v\n", b.Name, err)
+		}
+	}
+	return report.print(result, strings.Join(lines, "\n"))
+}
