@@ -65,3 +65,30 @@ func row(img *image.RGBA, y int) []byte {
 func alphaRow(img *image.Alpha, y int) []byte {
 	return img.Pix[img.PixOffset(img.Rect.Min.X, y):][:img.Rect.Dx()]
 }
+
+// overviewSide is the long side of an overview.
+const overviewSide = 384
+
+// Overview returns p with a small copy of itself for distant views. Unlike a
+// picture that is computed from samples, that averages every pixel.
+func Overview(p Picture) Picture {
+	scale := overviewSide / float64(max(p.Size().X, p.Size().Y))
+	if _, isPhoto := p.(*Photo); isPhoto {
+		return p
+	}
+	return overview{p, PhotoOf("", Thumbnail(p, image.Pt(overviewSide, overviewSide))), scale}
+}
+
+type overview struct {
+	Picture
+	small *Photo
+	scale float64
+}
+
+func (o overview) Draw(dst *image.RGBA, v View) {
+	if v.Scale >= min(o.scale, 1) {
+		o.Picture.Draw(dst, v)
+		return
+	}
+	o.small.Draw(dst, View{Point{v.Origin.X * o.scale, v.Origin.Y * o.scale}, v.Scale / o.scale})
+}

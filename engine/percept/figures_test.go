@@ -124,15 +124,27 @@ var families = []struct {
 	}},
 }
 
+// onPage surrounds a design with a margin of one level, as figures in print have.
+func onPage(d design, cells, margin int, level float64) design {
+	return func(x, y int) (float64, bool) {
+		if min(x, y) < margin || max(x, y) >= margin+cells {
+			return level, false
+		}
+		return d(x-margin, y-margin)
+	}
+}
+
 // generate returns so many figures of each family, at many sizes and gray levels.
 func generate(seed uint64, each int) (figures []figure) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for _, family := range families {
-		for range each {
+		for i := range each {
 			g := grays{target: float64(80 + rng.IntN(100))}
 			g.dark, g.light = float64(rng.IntN(int(g.target)-30)), float64(255-rng.IntN(225-int(g.target)))
 			cells, of := family.make(rng, g)
-			figures = append(figures, draw(family.name, g, cells, 1+rng.IntN(400/cells), of(true), of(false)))
+			margin, page := i%2*(1+rng.IntN(cells/4)), []float64{g.target, g.target, 0, 255}[i/2%4]
+			figures = append(figures, draw(family.name, g, cells+2*margin, 1+rng.IntN(400/cells),
+				onPage(of(true), cells, margin, page), onPage(of(false), cells, margin, page)))
 		}
 	}
 	return figures

@@ -16,6 +16,9 @@ import (
 type Patch struct {
 	Pixels *image.RGBA  // of flow.Side squared, from the origin
 	Cover  *image.Alpha // how much of each pixel is the target
+
+	variant int     // chooses the noise and the symmetry, which all its levels share
+	gain    float64 // multiplies its bits, if above 1
 }
 
 // PatchBounds are those of a patch's images.
@@ -23,7 +26,7 @@ var PatchBounds = image.Rect(0, 0, flow.Side, flow.Side)
 
 // patchAt looks at a target through a view.
 func patchAt(t Target, v canvas.View) Patch {
-	p := Patch{image.NewRGBA(PatchBounds), image.NewAlpha(PatchBounds)}
+	p := Patch{Pixels: image.NewRGBA(PatchBounds), Cover: image.NewAlpha(PatchBounds)}
 	t.Picture.Draw(p.Pixels, v)
 	t.Mask.Draw(p.Cover, v)
 	return p
@@ -40,12 +43,11 @@ type Sweep struct {
 
 // Curves returns the curve of each patch, from all its 256 instances.
 func (s Sweep) Curves(ctx context.Context, f *flow.Flow, patches ...Patch) ([]Curve, error) {
-	return s.curves(ctx, f, patches, Levels, func(int) int { return 0 })
+	return s.curves(ctx, f, patches, Levels)
 }
 
 // curves runs so many evenly spaced levels, and interpolates between them.
-// variant chooses a patch's noise and its symmetry; all of its levels share them.
-func (s Sweep) curves(ctx context.Context, f *flow.Flow, patches []Patch, knots int, variant func(patch int) int) ([]Curve, error) {
+func (s Sweep) curves(ctx context.Context, f *flow.Flow, patches []Patch, knots int) ([]Curve, error) {
 	levels, offsets := floats.Span(make([]float64, knots), 0, Levels-1), make([][3]float32, knots)
 	for i, level := range levels {
 		for c, v := range s.At(level) {
@@ -54,7 +56,7 @@ func (s Sweep) curves(ctx context.Context, f *flow.Flow, patches []Patch, knots 
 	}
 	bases := make([]base, len(patches))
 	for i, p := range patches {
-		bases[i].set(p, variant(i))
+		bases[i].set(p)
 	}
 	bits, err := f.BitsOf(ctx, len(patches)*knots, func(i int, patch []float32) { bases[i/knots].fill(patch, offsets[i%knots]) })
 	if err != nil {
@@ -65,7 +67,7 @@ func (s Sweep) curves(ctx context.Context, f *flow.Flow, patches []Patch, knots 
 		var spline interp.AkimaSpline
 		own := make([]float64, knots)
 		for k := range own {
-			own[k] = float64(bits[i*knots+k])
+			own[k] = float64(bits[i*knots+k]) * max(1, patches[i].gain)
 		}
 		if err := spline.Fit(levels, own); err != nil {
 			return nil, err
@@ -81,15 +83,15 @@ func (s Sweep) curves(ctx context.Context, f *flow.Flow, patches []Patch, knots 
 // A base is a patch with its noise, ready for an offset.
 type base struct{ pixels, cover [flow.Dims]float32 }
 
-func (b *base) set(p Patch, variant int) {
+func (b *base) set(p Patch) {
 	var pixels, cover [flow.Dims]float32
 	flow.Cut(pixels[:], p.Pixels, image.Point{})
 	for i := range cover {
 		cover[i] = float32(p.Cover.Pix[i/3]) / 255
 	}
-	flow.Turn(b.pixels[:], pixels[:], variant)
-	flow.Turn(b.cover[:], cover[:], variant)
-	flow.AddNoise(b.pixels[:], rand.NewPCG(0, uint64(variant)))
+	flow.Turn(b.pixels[:], pixels[:], p.variant)
+	flow.Turn(b.cover[:], cover[:], p.variant)
+	flow.AddNoise(b.pixels[:], rand.NewPCG(0, uint64(p.variant)))
 }
 
 func (b *base) fill(patch []float32, offset [3]float32) {

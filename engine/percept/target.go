@@ -27,10 +27,13 @@ type Rule struct {
 	Views int
 	// Wander is how far off the patch's center the spot may be, in its pixels.
 	Wander float64
+	// Plain is the width from which a target's curve is taken as it is. A thinner
+	// one hardly changes its patch, so its bits count as if it had that area.
+	Plain float64
 }
 
 // Standard is the one rule for all pictures.
-var Standard = Rule{Widths: []float64{3, 4, 6}, Spots: 8, Views: 8, Wander: 1}
+var Standard = Rule{Widths: []float64{0.45, 0.6, 0.75, 4}, Spots: 8, Views: 8, Wander: 1, Plain: 3}
 
 // knots is the levels at which a pooled curve is computed. Bits per dimension
 // are nearly quadratic in the level, so few are enough.
@@ -51,7 +54,7 @@ func (r Rule) Read(ctx context.Context, f *flow.Flow, t Target, channels ...Chan
 	readings := make([]Reading, len(channels))
 	for i, channel := range channels {
 		sweep := Sweep{channel, mean, func(level float64) Color { return channel.With(mean, level) }}
-		curves, err := sweep.curves(ctx, f, patches, knots, func(patch int) int { return patch })
+		curves, err := sweep.curves(ctx, f, patches, knots)
 		if err != nil {
 			return nil, err
 		}
@@ -61,16 +64,18 @@ func (r Rule) Read(ctx context.Context, f *flow.Flow, t Target, channels ...Chan
 }
 
 func (r Rule) patches(t Target) (patches []Patch) {
-	spots := spotsOf(t.Mask, r.Spots)
+	spots, overview := spotsOf(t.Mask, r.Spots), canvas.Overview(t.Picture)
 	for _, width := range r.Widths {
 		for range r.Views {
 			n := len(patches)
 			s, offset := spots[n%len(spots)], scattered(n)
 			scale := width / s.diameter
-			patches = append(patches, patchAt(t, canvas.View{Scale: scale, Origin: canvas.Point{
+			p := patchAt(Target{overview, t.Mask}, canvas.View{Scale: scale, Origin: canvas.Point{
 				X: s.center.X - (flow.Side/2+r.Wander*offset.X)/scale,
 				Y: s.center.Y - (flow.Side/2+r.Wander*offset.Y)/scale,
-			}}))
+			}})
+			p.variant, p.gain = n, math.Pow(r.Plain/width, 2)
+			patches = append(patches, p)
 		}
 	}
 	return patches
