@@ -41,18 +41,19 @@ func decodeHEIC(file []byte) (image.Image, error) {
 
 func decodePrimaryHEIC(file []byte) (image.Image, error) {
 	// The decoder turns down every main brand but this one.
-	img, err := heic.Decode(bytes.NewReader(slices.Concat(file[:8], []byte("heic"), file[12:])))
+	file = slices.Concat(file[:8], []byte("heic"), file[12:])
+	// It garbles narrow planes.
+	if config, err := heic.DecodeConfig(bytes.NewReader(file)); err == nil && config.Width < 100 {
+		return nil, errors.New("under 100 pixels wide")
+	}
+	img, err := heic.Decode(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}
-	// It garbles planes narrower than libheif's narrowest. And it frees its
-	// result before returning it, so that its allocator's links overwrite the
-	// first samples; those below stand in for them.
-	const narrowest, linkBytes = 64, 24
+	// And it frees its result before returning it, so that its allocator's links
+	// overwrite the first samples; those below stand in for them.
+	const linkBytes = 24
 	samples, stride := firstPlane(img)
-	if color, ok := img.(*image.YCbCr); stride < narrowest || ok && color.CStride < narrowest {
-		return nil, errors.New("under 100 pixels wide")
-	}
 	copy(samples[:linkBytes], samples[stride:])
 	return img, nil
 }
