@@ -55,6 +55,9 @@ func (s *Studio) AddPhoto(p *canvas.Photo) {
 	s.add("Open photo", s.newItem(illusion.Piece{Kind: photo.Kind, Name: stem(p.Name), Photo: p, Mask: canvas.NewMask(p.Size())}))
 }
 
+// Add adds a piece, and selects it.
+func (s *Studio) Add(p illusion.Piece) { s.add("Add "+p.Name, s.newItem(p)) }
+
 // AddExample adds a gallery example to the project, or selects it if it is
 // already there and untouched.
 func (s *Studio) AddExample(e gallery.Example) {
