@@ -30,12 +30,13 @@ func (b Backend) Compile(outputs ...*graph.Node) (graph.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	layout := graph.NewLayout(plan, func(n *graph.Node) []*graph.Node { return n.Args })
-	return &program{plan: plan, layout: layout, kernels: b.Kernels}, nil
+	gates := findGates(plan)
+	return &program{plan: plan, gates: gates, layout: graph.NewLayout(plan, gates.reads), kernels: b.Kernels}, nil
 }
 
 type program struct {
 	plan    *graph.Plan
+	gates   gates
 	layout  *graph.Layout
 	kernels kernel.Set
 

@@ -77,11 +77,12 @@ func (w *workspace) convolution(n *graph.Node) *convolution {
 	return c
 }
 
-func (w *worker) conv(n *graph.Node) func() {
+// conv writes the convolution n into dst.
+func (w *worker) conv(n *graph.Node, dst, gate []float32) func() {
 	c, floor := w.convolution(n), float32(math.Inf(-1))
 	if n.Filter.Rectify {
 		floor = 0
 	}
-	dst, src, bias := w.value(n), w.value(n.Args[0]), w.value(n.Args[2])
-	return func() { w.kernels.Conv(dst, src, c.packed, bias, c.tiles, floor) }
+	src, bias := w.value(n.Args[0]), w.value(n.Args[2])
+	return func() { w.kernels.Conv(dst, src, c.packed, bias, gate, c.tiles, floor) }
 }

@@ -35,26 +35,33 @@ func (w *worker) runBlock(block int, results [][]float32) {
 	}
 }
 
-func (w *worker) compile(nodes []*graph.Node) steps {
-	code := make(steps, len(nodes))
-	for i, n := range nodes {
-		switch n.Op {
-		case graph.OpInput:
-			dst := w.value(n)
-			code[i] = func() { toLanes(dst, w.feed.Values[n][w.first*n.Size:], w.live, w.kernels.Lanes) }
-		case graph.OpBatchSum:
-			code[i] = w.batchSum(n)
-		case graph.OpConv:
-			code[i] = w.conv(n)
-		case graph.OpConvGrad:
-			code[i] = w.convGrad(n)
-		case graph.OpLoop:
-			code[i] = w.loop(n.Loop)
-		default:
-			code[i] = w.rowStep(w.kernels, n, w.value)
+func (w *worker) compile(nodes []*graph.Node) (code steps) {
+	for _, n := range nodes {
+		if !w.gates[n] {
+			code = append(code, w.step(n))
+		} else if n.Op == graph.OpSelect {
+			code = append(code, w.conv(n.Args[1], w.value(n), w.value(n.Args[0])))
 		}
 	}
 	return code
+}
+
+func (w *worker) step(n *graph.Node) func() {
+	switch n.Op {
+	case graph.OpInput:
+		dst := w.value(n)
+		return func() { toLanes(dst, w.feed.Values[n][w.first*n.Size:], w.live, w.kernels.Lanes) }
+	case graph.OpBatchSum:
+		return w.batchSum(n)
+	case graph.OpConv:
+		return w.conv(n, w.value(n), nil)
+	case graph.OpConvGrad:
+		return w.convGrad(n)
+	case graph.OpLoop:
+		return w.loop(n.Loop)
+	default:
+		return w.rowStep(w.kernels, n, w.value)
+	}
 }
 
 func (w *worker) batchSum(n *graph.Node) func() {

@@ -588,17 +588,31 @@ l22:
 	VZEROUPPER
 	RET
 
-// func convAVX2(dst []float32, src []float32, weights []float32, bias []float32, tiles []struct{}, floor float32)
-// Requires: AVX, FMA3
-TEXT ·convAVX2(SB), NOSPLIT, $0-124
-	MOVQ tiles_base+96(FP), AX
-	MOVQ tiles_len+104(FP), CX
+// func convAVX2(dst []float32, src []float32, weights []float32, bias []float32, gate []float32, tiles []struct{}, floor float32)
+// Requires: AVX, FMA3, MMX+
+TEXT ·convAVX2(SB), NOSPLIT, $0-148
+	MOVQ tiles_base+120(FP), AX
+	MOVQ tiles_len+128(FP), CX
 	SUBQ $+1, CX
 	JL   l26
 
 l25:
-	CMPL         16(AX), $0x06
-	JNE          l28
+	CMPL       16(AX), $0x06
+	JNE        l28
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l29
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+
+l29:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -622,16 +636,16 @@ l25:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l30
+	JL           l31
 
-l29:
+l30:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l32
+	JL      l33
 
-l31:
+l32:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -675,14 +689,14 @@ l31:
 	ADDQ         $+128, DI
 	ADDQ         $+48, R8
 	SUBQ         $+2, R9
-	JGE          l31
-
-l32:
-	ADDQ $+2, R9
-	SUBQ $+1, R9
-	JL   l34
+	JGE          l32
 
 l33:
+	ADDQ $+2, R9
+	SUBQ $+1, R9
+	JL   l35
+
+l34:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -706,21 +720,66 @@ l33:
 	ADDQ         $+64, DI
 	ADDQ         $+24, R8
 	SUBQ         $+1, R9
-	JGE          l33
+	JGE          l34
 
-l34:
+l35:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l29
+	JGE     l30
 
-l30:
+l31:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l36
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Y14, Y14, Y14
+	VMOVUPS   (DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y0, Y14, Y0
+	VMOVUPS   32(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y1, Y14, Y1
+	VMOVUPS   64(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y2, Y14, Y2
+	VMOVUPS   96(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y3, Y14, Y3
+	VMOVUPS   128(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y4, Y14, Y4
+	VMOVUPS   160(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y5, Y14, Y5
+	VMOVUPS   192(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y6, Y14, Y6
+	VMOVUPS   224(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y7, Y14, Y7
+	VMOVUPS   256(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y8, Y14, Y8
+	VMOVUPS   288(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y9, Y14, Y9
+	VMOVUPS   320(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y10, Y14, Y10
+	VMOVUPS   352(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y11, Y14, Y11
+
+l36:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Y15
+	VBROADCASTSS floor+144(FP), Y15
 	VMAXPS       Y0, Y15, Y0
 	VMOVUPS      Y0, (DX)
 	VMAXPS       Y1, Y15, Y1
@@ -749,8 +808,21 @@ l30:
 
 l28:
 	NOP
-	CMPL         16(AX), $0x05
-	JNE          l35
+	CMPL       16(AX), $0x05
+	JNE        l37
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l38
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+
+l38:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -772,16 +844,16 @@ l28:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l37
+	JL           l40
 
-l36:
+l39:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l39
+	JL      l42
 
-l38:
+l41:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -819,14 +891,14 @@ l38:
 	ADDQ         $+128, DI
 	ADDQ         $+40, R8
 	SUBQ         $+2, R9
-	JGE          l38
+	JGE          l41
 
-l39:
+l42:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l41
+	JL   l44
 
-l40:
+l43:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -847,21 +919,60 @@ l40:
 	ADDQ         $+64, DI
 	ADDQ         $+20, R8
 	SUBQ         $+1, R9
-	JGE          l40
+	JGE          l43
 
-l41:
+l44:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l36
+	JGE     l39
 
-l37:
+l40:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l45
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Y14, Y14, Y14
+	VMOVUPS   (DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y0, Y14, Y0
+	VMOVUPS   32(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y1, Y14, Y1
+	VMOVUPS   64(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y2, Y14, Y2
+	VMOVUPS   96(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y3, Y14, Y3
+	VMOVUPS   128(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y4, Y14, Y4
+	VMOVUPS   160(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y5, Y14, Y5
+	VMOVUPS   192(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y6, Y14, Y6
+	VMOVUPS   224(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y7, Y14, Y7
+	VMOVUPS   256(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y8, Y14, Y8
+	VMOVUPS   288(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y9, Y14, Y9
+
+l45:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Y15
+	VBROADCASTSS floor+144(FP), Y15
 	VMAXPS       Y0, Y15, Y0
 	VMOVUPS      Y0, (DX)
 	VMAXPS       Y1, Y15, Y1
@@ -884,10 +995,22 @@ l37:
 	VMOVUPS      Y9, 288(DX)
 	JMP          l27
 
-l35:
+l37:
 	NOP
-	CMPL         16(AX), $0x04
-	JNE          l42
+	CMPL       16(AX), $0x04
+	JNE        l46
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l47
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+
+l47:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -907,16 +1030,16 @@ l35:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l44
+	JL           l49
 
-l43:
+l48:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l46
+	JL      l51
 
-l45:
+l50:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -948,14 +1071,14 @@ l45:
 	ADDQ         $+128, DI
 	ADDQ         $+32, R8
 	SUBQ         $+2, R9
-	JGE          l45
+	JGE          l50
 
-l46:
+l51:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l48
+	JL   l53
 
-l47:
+l52:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -973,21 +1096,54 @@ l47:
 	ADDQ         $+64, DI
 	ADDQ         $+16, R8
 	SUBQ         $+1, R9
-	JGE          l47
+	JGE          l52
 
-l48:
+l53:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l43
+	JGE     l48
 
-l44:
+l49:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l54
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Y14, Y14, Y14
+	VMOVUPS   (DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y0, Y14, Y0
+	VMOVUPS   32(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y1, Y14, Y1
+	VMOVUPS   64(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y2, Y14, Y2
+	VMOVUPS   96(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y3, Y14, Y3
+	VMOVUPS   128(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y4, Y14, Y4
+	VMOVUPS   160(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y5, Y14, Y5
+	VMOVUPS   192(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y6, Y14, Y6
+	VMOVUPS   224(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y7, Y14, Y7
+
+l54:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Y15
+	VBROADCASTSS floor+144(FP), Y15
 	VMAXPS       Y0, Y15, Y0
 	VMOVUPS      Y0, (DX)
 	VMAXPS       Y1, Y15, Y1
@@ -1006,10 +1162,21 @@ l44:
 	VMOVUPS      Y7, 224(DX)
 	JMP          l27
 
-l42:
+l46:
 	NOP
-	CMPL         16(AX), $0x03
-	JNE          l49
+	CMPL       16(AX), $0x03
+	JNE        l55
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l56
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+
+l56:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1019,111 +1186,6 @@ l42:
 	VBROADCASTSS 4(DX), Y3
 	VBROADCASTSS 8(DX), Y4
 	VBROADCASTSS 8(DX), Y5
-	MOVQ         src_base+24(FP), DX
-	MOVLQSX      4(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	MOVQ         weights_base+48(FP), BX
-	MOVLQSX      8(AX), SI
-	LEAQ         (BX)(SI*4), BX
-	MOVLQSX      20(AX), SI
-	SUBQ         $+1, SI
-	JL           l51
-
-l50:
-	MOVQ    DX, DI
-	MOVQ    BX, R8
-	MOVLQSX 24(AX), R9
-	SUBQ    $+2, R9
-	JL      l53
-
-l52:
-	VMOVUPS      (DI), Y12
-	VMOVUPS      32(DI), Y13
-	VBROADCASTSS (R8), Y14
-	VFMADD231PS  Y12, Y14, Y0
-	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 4(R8), Y15
-	VFMADD231PS  Y12, Y15, Y2
-	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 8(R8), Y14
-	VFMADD231PS  Y12, Y14, Y4
-	VFMADD231PS  Y13, Y14, Y5
-	VMOVUPS      64(DI), Y12
-	VMOVUPS      96(DI), Y13
-	VBROADCASTSS 12(R8), Y14
-	VFMADD231PS  Y12, Y14, Y0
-	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 16(R8), Y15
-	VFMADD231PS  Y12, Y15, Y2
-	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 20(R8), Y14
-	VFMADD231PS  Y12, Y14, Y4
-	VFMADD231PS  Y13, Y14, Y5
-	ADDQ         $+128, DI
-	ADDQ         $+24, R8
-	SUBQ         $+2, R9
-	JGE          l52
-
-l53:
-	ADDQ $+2, R9
-	SUBQ $+1, R9
-	JL   l55
-
-l54:
-	VMOVUPS      (DI), Y12
-	VMOVUPS      32(DI), Y13
-	VBROADCASTSS (R8), Y14
-	VFMADD231PS  Y12, Y14, Y0
-	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 4(R8), Y15
-	VFMADD231PS  Y12, Y15, Y2
-	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 8(R8), Y14
-	VFMADD231PS  Y12, Y14, Y4
-	VFMADD231PS  Y13, Y14, Y5
-	ADDQ         $+64, DI
-	ADDQ         $+12, R8
-	SUBQ         $+1, R9
-	JGE          l54
-
-l55:
-	MOVLQSX 28(AX), DI
-	LEAQ    (DX)(DI*4), DX
-	MOVLQSX 32(AX), DI
-	LEAQ    (BX)(DI*4), BX
-	SUBQ    $+1, SI
-	JGE     l50
-
-l51:
-	MOVQ         dst_base+0(FP), DX
-	MOVLQSX      (AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Y15
-	VMAXPS       Y0, Y15, Y0
-	VMOVUPS      Y0, (DX)
-	VMAXPS       Y1, Y15, Y1
-	VMOVUPS      Y1, 32(DX)
-	VMAXPS       Y2, Y15, Y2
-	VMOVUPS      Y2, 64(DX)
-	VMAXPS       Y3, Y15, Y3
-	VMOVUPS      Y3, 96(DX)
-	VMAXPS       Y4, Y15, Y4
-	VMOVUPS      Y4, 128(DX)
-	VMAXPS       Y5, Y15, Y5
-	VMOVUPS      Y5, 160(DX)
-	JMP          l27
-
-l49:
-	NOP
-	CMPL         16(AX), $0x02
-	JNE          l56
-	MOVQ         bias_base+72(FP), DX
-	MOVLQSX      12(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS (DX), Y0
-	VBROADCASTSS (DX), Y1
-	VBROADCASTSS 4(DX), Y2
-	VBROADCASTSS 4(DX), Y3
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1150,16 +1212,22 @@ l59:
 	VBROADCASTSS 4(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
+	VBROADCASTSS 8(R8), Y14
+	VFMADD231PS  Y12, Y14, Y4
+	VFMADD231PS  Y13, Y14, Y5
 	VMOVUPS      64(DI), Y12
 	VMOVUPS      96(DI), Y13
-	VBROADCASTSS 8(R8), Y14
+	VBROADCASTSS 12(R8), Y14
 	VFMADD231PS  Y12, Y14, Y0
 	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 12(R8), Y15
+	VBROADCASTSS 16(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
+	VBROADCASTSS 20(R8), Y14
+	VFMADD231PS  Y12, Y14, Y4
+	VFMADD231PS  Y13, Y14, Y5
 	ADDQ         $+128, DI
-	ADDQ         $+16, R8
+	ADDQ         $+24, R8
 	SUBQ         $+2, R9
 	JGE          l59
 
@@ -1177,8 +1245,11 @@ l61:
 	VBROADCASTSS 4(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
+	VBROADCASTSS 8(R8), Y14
+	VFMADD231PS  Y12, Y14, Y4
+	VFMADD231PS  Y13, Y14, Y5
 	ADDQ         $+64, DI
-	ADDQ         $+8, R8
+	ADDQ         $+12, R8
 	SUBQ         $+1, R9
 	JGE          l61
 
@@ -1191,10 +1262,164 @@ l62:
 	JGE     l57
 
 l58:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l63
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Y14, Y14, Y14
+	VMOVUPS   (DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y0, Y14, Y0
+	VMOVUPS   32(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y1, Y14, Y1
+	VMOVUPS   64(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y2, Y14, Y2
+	VMOVUPS   96(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y3, Y14, Y3
+	VMOVUPS   128(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y4, Y14, Y4
+	VMOVUPS   160(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y5, Y14, Y5
+
+l63:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Y15
+	VBROADCASTSS floor+144(FP), Y15
+	VMAXPS       Y0, Y15, Y0
+	VMOVUPS      Y0, (DX)
+	VMAXPS       Y1, Y15, Y1
+	VMOVUPS      Y1, 32(DX)
+	VMAXPS       Y2, Y15, Y2
+	VMOVUPS      Y2, 64(DX)
+	VMAXPS       Y3, Y15, Y3
+	VMOVUPS      Y3, 96(DX)
+	VMAXPS       Y4, Y15, Y4
+	VMOVUPS      Y4, 128(DX)
+	VMAXPS       Y5, Y15, Y5
+	VMOVUPS      Y5, 160(DX)
+	JMP          l27
+
+l55:
+	NOP
+	CMPL       16(AX), $0x02
+	JNE        l64
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l65
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+
+l65:
+	MOVQ         bias_base+72(FP), DX
+	MOVLQSX      12(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS (DX), Y1
+	VBROADCASTSS 4(DX), Y2
+	VBROADCASTSS 4(DX), Y3
+	MOVQ         src_base+24(FP), DX
+	MOVLQSX      4(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	MOVQ         weights_base+48(FP), BX
+	MOVLQSX      8(AX), SI
+	LEAQ         (BX)(SI*4), BX
+	MOVLQSX      20(AX), SI
+	SUBQ         $+1, SI
+	JL           l67
+
+l66:
+	MOVQ    DX, DI
+	MOVQ    BX, R8
+	MOVLQSX 24(AX), R9
+	SUBQ    $+2, R9
+	JL      l69
+
+l68:
+	VMOVUPS      (DI), Y12
+	VMOVUPS      32(DI), Y13
+	VBROADCASTSS (R8), Y14
+	VFMADD231PS  Y12, Y14, Y0
+	VFMADD231PS  Y13, Y14, Y1
+	VBROADCASTSS 4(R8), Y15
+	VFMADD231PS  Y12, Y15, Y2
+	VFMADD231PS  Y13, Y15, Y3
+	VMOVUPS      64(DI), Y12
+	VMOVUPS      96(DI), Y13
+	VBROADCASTSS 8(R8), Y14
+	VFMADD231PS  Y12, Y14, Y0
+	VFMADD231PS  Y13, Y14, Y1
+	VBROADCASTSS 12(R8), Y15
+	VFMADD231PS  Y12, Y15, Y2
+	VFMADD231PS  Y13, Y15, Y3
+	ADDQ         $+128, DI
+	ADDQ         $+16, R8
+	SUBQ         $+2, R9
+	JGE          l68
+
+l69:
+	ADDQ $+2, R9
+	SUBQ $+1, R9
+	JL   l71
+
+l70:
+	VMOVUPS      (DI), Y12
+	VMOVUPS      32(DI), Y13
+	VBROADCASTSS (R8), Y14
+	VFMADD231PS  Y12, Y14, Y0
+	VFMADD231PS  Y13, Y14, Y1
+	VBROADCASTSS 4(R8), Y15
+	VFMADD231PS  Y12, Y15, Y2
+	VFMADD231PS  Y13, Y15, Y3
+	ADDQ         $+64, DI
+	ADDQ         $+8, R8
+	SUBQ         $+1, R9
+	JGE          l70
+
+l71:
+	MOVLQSX 28(AX), DI
+	LEAQ    (DX)(DI*4), DX
+	MOVLQSX 32(AX), DI
+	LEAQ    (BX)(DI*4), BX
+	SUBQ    $+1, SI
+	JGE     l66
+
+l67:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l72
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Y14, Y14, Y14
+	VMOVUPS   (DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y0, Y14, Y0
+	VMOVUPS   32(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y1, Y14, Y1
+	VMOVUPS   64(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y2, Y14, Y2
+	VMOVUPS   96(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y3, Y14, Y3
+
+l72:
+	MOVQ         dst_base+0(FP), DX
+	MOVLQSX      (AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS floor+144(FP), Y15
 	VMAXPS       Y0, Y15, Y0
 	VMOVUPS      Y0, (DX)
 	VMAXPS       Y1, Y15, Y1
@@ -1205,10 +1430,19 @@ l58:
 	VMOVUPS      Y3, 96(DX)
 	JMP          l27
 
-l56:
+l64:
 	NOP
-	CMPL         16(AX), $0x01
-	JNE          l63
+	CMPL       16(AX), $0x01
+	JNE        l73
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l74
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+
+l74:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1222,16 +1456,16 @@ l56:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l65
+	JL           l76
 
-l64:
+l75:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l67
+	JL      l78
 
-l66:
+l77:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -1245,14 +1479,14 @@ l66:
 	ADDQ         $+128, DI
 	ADDQ         $+8, R8
 	SUBQ         $+2, R9
-	JGE          l66
+	JGE          l77
 
-l67:
+l78:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l69
+	JL   l80
 
-l68:
+l79:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -1261,28 +1495,43 @@ l68:
 	ADDQ         $+64, DI
 	ADDQ         $+4, R8
 	SUBQ         $+1, R9
-	JGE          l68
+	JGE          l79
 
-l69:
+l80:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l64
+	JGE     l75
 
-l65:
+l76:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l81
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Y14, Y14, Y14
+	VMOVUPS   (DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y0, Y14, Y0
+	VMOVUPS   32(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y1, Y14, Y1
+
+l81:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Y15
+	VBROADCASTSS floor+144(FP), Y15
 	VMAXPS       Y0, Y15, Y0
 	VMOVUPS      Y0, (DX)
 	VMAXPS       Y1, Y15, Y1
 	VMOVUPS      Y1, 32(DX)
 	JMP          l27
 
-l63:
+l73:
 	NOP
 
 l27:
@@ -1301,9 +1550,9 @@ TEXT ·dotsAVX2(SB), NOSPLIT, $0-96
 	MOVQ tiles_base+72(FP), CX
 	MOVQ tiles_len+80(FP), DX
 	SUBQ $+1, DX
-	JL   l71
+	JL   l83
 
-l70:
+l82:
 	VXORPS  Y0, Y0, Y0
 	VXORPS  Y1, Y1, Y1
 	VXORPS  Y2, Y2, Y2
@@ -1326,16 +1575,16 @@ l70:
 	MOVLQSX 20(CX), R8
 	MOVLQSX 8(CX), R9
 	SUBQ    $+1, R9
-	JL      l73
+	JL      l85
 
-l72:
+l84:
 	MOVQ    BX, R10
 	MOVQ    SI, R11
 	MOVLQSX 12(CX), R12
 	SUBQ    $+1, R12
-	JL      l75
+	JL      l87
 
-l74:
+l86:
 	VMOVUPS     (R10), Y12
 	VMOVUPS     64(R10), Y13
 	VMOVUPS     128(R10), Y14
@@ -1377,17 +1626,17 @@ l74:
 	LEAQ        (R10)(DI*4), R10
 	LEAQ        (R11)(R8*4), R11
 	SUBQ        $+1, R12
-	JGE         l74
+	JGE         l86
 
-l75:
+l87:
 	MOVLQSX 24(CX), R10
 	LEAQ    (BX)(R10*4), BX
 	MOVLQSX 28(CX), R10
 	LEAQ    (SI)(R10*4), SI
 	SUBQ    $+1, R9
-	JGE     l72
+	JGE     l84
 
-l73:
+l85:
 	VHADDPS      Y1, Y0, Y0
 	VHADDPS      Y3, Y2, Y2
 	VHADDPS      Y2, Y0, Y0
@@ -1409,9 +1658,9 @@ l73:
 	ADDQ         $+48, AX
 	ADDQ         $+32, CX
 	SUBQ         $+1, DX
-	JGE          l70
+	JGE          l82
 
-l71:
+l83:
 	VZEROUPPER
 	RET
 
@@ -1433,9 +1682,9 @@ TEXT ·addAVX512(SB), NOSPLIT, $0-96
 	CMOVQEQ DI, SI
 	MOVQ    b_base+48(FP), DI
 	SUBQ    $+32, CX
-	JL      l77
+	JL      l89
 
-l76:
+l88:
 	VMOVUPS (BX), Z0
 	VMOVUPS (DI), Z1
 	VADDPS  Z1, Z0, Z0
@@ -1448,9 +1697,9 @@ l76:
 	ADDQ    SI, DI
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l76
+	JGE     l88
 
-l77:
+l89:
 	VZEROUPPER
 	RET
 
@@ -1472,9 +1721,9 @@ TEXT ·subAVX512(SB), NOSPLIT, $0-96
 	CMOVQEQ DI, SI
 	MOVQ    b_base+48(FP), DI
 	SUBQ    $+32, CX
-	JL      l79
+	JL      l91
 
-l78:
+l90:
 	VMOVUPS (BX), Z0
 	VMOVUPS (DI), Z1
 	VSUBPS  Z1, Z0, Z0
@@ -1487,9 +1736,9 @@ l78:
 	ADDQ    SI, DI
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l78
+	JGE     l90
 
-l79:
+l91:
 	VZEROUPPER
 	RET
 
@@ -1511,9 +1760,9 @@ TEXT ·mulAVX512(SB), NOSPLIT, $0-96
 	CMOVQEQ DI, SI
 	MOVQ    b_base+48(FP), DI
 	SUBQ    $+32, CX
-	JL      l81
+	JL      l93
 
-l80:
+l92:
 	VMOVUPS (BX), Z0
 	VMOVUPS (DI), Z1
 	VMULPS  Z1, Z0, Z0
@@ -1526,9 +1775,9 @@ l80:
 	ADDQ    SI, DI
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l80
+	JGE     l92
 
-l81:
+l93:
 	VZEROUPPER
 	RET
 
@@ -1550,9 +1799,9 @@ TEXT ·divAVX512(SB), NOSPLIT, $0-96
 	CMOVQEQ DI, SI
 	MOVQ    b_base+48(FP), DI
 	SUBQ    $+32, CX
-	JL      l83
+	JL      l95
 
-l82:
+l94:
 	VMOVUPS (BX), Z0
 	VMOVUPS (DI), Z1
 	VDIVPS  Z1, Z0, Z0
@@ -1565,9 +1814,9 @@ l82:
 	ADDQ    SI, DI
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l82
+	JGE     l94
 
-l83:
+l95:
 	VZEROUPPER
 	RET
 
@@ -1589,9 +1838,9 @@ TEXT ·maxAVX512(SB), NOSPLIT, $0-96
 	CMOVQEQ DI, SI
 	MOVQ    b_base+48(FP), DI
 	SUBQ    $+32, CX
-	JL      l85
+	JL      l97
 
-l84:
+l96:
 	VMOVUPS (BX), Z0
 	VMOVUPS (DI), Z1
 	VMAXPS  Z1, Z0, Z0
@@ -1604,9 +1853,9 @@ l84:
 	ADDQ    SI, DI
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l84
+	JGE     l96
 
-l85:
+l97:
 	VZEROUPPER
 	RET
 
@@ -1628,9 +1877,9 @@ TEXT ·minAVX512(SB), NOSPLIT, $0-96
 	CMOVQEQ DI, SI
 	MOVQ    b_base+48(FP), DI
 	SUBQ    $+32, CX
-	JL      l87
+	JL      l99
 
-l86:
+l98:
 	VMOVUPS (BX), Z0
 	VMOVUPS (DI), Z1
 	VMINPS  Z1, Z0, Z0
@@ -1643,9 +1892,9 @@ l86:
 	ADDQ    SI, DI
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l86
+	JGE     l98
 
-l87:
+l99:
 	VZEROUPPER
 	RET
 
@@ -1674,9 +1923,9 @@ TEXT ·selectAVX512(SB), NOSPLIT, $0-96
 	MOVQ         c_base+72(FP), R9
 	VBROADCASTSS c00000000<>+0(SB), Z3
 	SUBQ         $+32, CX
-	JL           l89
+	JL           l101
 
-l88:
+l100:
 	VMOVUPS   (BX), Z0
 	VMOVUPS   (DI), Z1
 	VMOVUPS   (R9), Z2
@@ -1694,9 +1943,9 @@ l88:
 	ADDQ      R8, R9
 	ADDQ      $+128, AX
 	SUBQ      $+32, CX
-	JGE       l88
+	JGE       l100
 
-l89:
+l101:
 	VZEROUPPER
 	RET
 
@@ -1712,9 +1961,9 @@ TEXT ·sqrtAVX512(SB), NOSPLIT, $0-96
 	CMOVQEQ BX, DX
 	MOVQ    a_base+24(FP), BX
 	SUBQ    $+32, CX
-	JL      l91
+	JL      l103
 
-l90:
+l102:
 	VMOVUPS (BX), Z0
 	VSQRTPS Z0, Z0
 	VMOVUPS Z0, (AX)
@@ -1724,9 +1973,9 @@ l90:
 	ADDQ    DX, BX
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l90
+	JGE     l102
 
-l91:
+l103:
 	VZEROUPPER
 	RET
 
@@ -1753,9 +2002,9 @@ TEXT ·expAVX512(SB), NOSPLIT, $0-96
 	VBROADCASTSS c3e2aaaab<>+0(SB), Z10
 	VBROADCASTSS c3f000000<>+0(SB), Z11
 	SUBQ         $+32, CX
-	JL           l93
+	JL           l105
 
-l92:
+l104:
 	VMOVUPS      (BX), Z0
 	VMAXPS       Z0, Z1, Z0
 	VMINPS       Z0, Z2, Z0
@@ -1809,9 +2058,9 @@ l92:
 	ADDQ         DX, BX
 	ADDQ         $+128, AX
 	SUBQ         $+32, CX
-	JGE          l92
+	JGE          l104
 
-l93:
+l105:
 	VZEROUPPER
 	RET
 
@@ -1837,9 +2086,9 @@ TEXT ·logAVX512(SB), NOSPLIT, $0-96
 	VBROADCASTSS c3f2aaaab<>+0(SB), Z9
 	VBROADCASTSS c40000000<>+0(SB), Z10
 	SUBQ         $+32, CX
-	JL           l95
+	JL           l107
 
-l94:
+l106:
 	VMOVUPS     (BX), Z0
 	VPSUBD      Z1, Z0, Z11
 	VPSRAD      $0x17, Z11, Z11
@@ -1891,9 +2140,9 @@ l94:
 	ADDQ        DX, BX
 	ADDQ        $+128, AX
 	SUBQ        $+32, CX
-	JGE         l94
+	JGE         l106
 
-l95:
+l107:
 	VZEROUPPER
 	RET
 
@@ -1909,49 +2158,69 @@ TEXT ·sumAVX512(SB), NOSPLIT, $0-96
 	LEAQ    (SI)(DI*4), SI
 	DECQ    BX
 	SUBQ    $+1, BX
-	JL      l97
+	JL      l109
 
-l96:
+l108:
 	VXORPS  Z0, Z0, Z0
 	VXORPS  Z1, Z1, Z1
 	MOVLQSX 4(DX), DI
 	MOVLQSX (DX), R8
 	SUBQ    R8, DI
 	SUBQ    $+1, DI
-	JL      l99
+	JL      l111
 
-l98:
+l110:
 	MOVLQSX (SI), R8
 	IMUL3Q  $0x00000080, R8, R8
 	VADDPS  (CX)(R8*1), Z0, Z0
 	VADDPS  64(CX)(R8*1), Z1, Z1
 	ADDQ    $+4, SI
 	SUBQ    $+1, DI
-	JGE     l98
+	JGE     l110
 
-l99:
+l111:
 	VMOVUPS Z0, (AX)
 	VMOVUPS Z1, 64(AX)
 	ADDQ    $+128, AX
 	ADDQ    $+4, DX
 	SUBQ    $+1, BX
-	JGE     l96
+	JGE     l108
 
-l97:
+l109:
 	VZEROUPPER
 	RET
 
-// func convAVX512(dst []float32, src []float32, weights []float32, bias []float32, tiles []struct{}, floor float32)
-// Requires: AVX, AVX512F
-TEXT ·convAVX512(SB), NOSPLIT, $0-124
-	MOVQ tiles_base+96(FP), AX
-	MOVQ tiles_len+104(FP), CX
+// func convAVX512(dst []float32, src []float32, weights []float32, bias []float32, gate []float32, tiles []struct{}, floor float32)
+// Requires: AVX, AVX512DQ, AVX512F, MMX+
+TEXT ·convAVX512(SB), NOSPLIT, $0-148
+	MOVQ tiles_base+120(FP), AX
+	MOVQ tiles_len+128(FP), CX
 	SUBQ $+1, CX
-	JL   l101
+	JL   l113
 
-l100:
-	CMPL         16(AX), $0x06
-	JNE          l103
+l112:
+	CMPL       16(AX), $0x06
+	JNE        l115
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l116
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
+	PREFETCHT0 576(DX)
+	PREFETCHT0 640(DX)
+	PREFETCHT0 704(DX)
+
+l116:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1975,16 +2244,16 @@ l100:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l105
+	JL           l118
 
-l104:
+l117:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l107
+	JL      l120
 
-l106:
+l119:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2028,14 +2297,14 @@ l106:
 	ADDQ         $+256, DI
 	ADDQ         $+48, R8
 	SUBQ         $+2, R9
-	JGE          l106
+	JGE          l119
 
-l107:
+l120:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l109
+	JL   l122
 
-l108:
+l121:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2059,21 +2328,66 @@ l108:
 	ADDQ         $+128, DI
 	ADDQ         $+24, R8
 	SUBQ         $+1, R9
-	JGE          l108
+	JGE          l121
 
-l109:
+l122:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l104
+	JGE     l117
 
-l105:
+l118:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l123
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+	VMOVUPS   128(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z2, Z14, K1, Z2
+	VMOVUPS   192(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z3, Z14, K1, Z3
+	VMOVUPS   256(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z4, Z14, K1, Z4
+	VMOVUPS   320(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z5, Z14, K1, Z5
+	VMOVUPS   384(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z6, Z14, K1, Z6
+	VMOVUPS   448(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z7, Z14, K1, Z7
+	VMOVUPS   512(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z8, Z14, K1, Z8
+	VMOVUPS   576(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z9, Z14, K1, Z9
+	VMOVUPS   640(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z10, Z14, K1, Z10
+	VMOVUPS   704(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z11, Z14, K1, Z11
+
+l123:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Z15
+	VBROADCASTSS floor+144(FP), Z15
 	VMAXPS       Z0, Z15, Z0
 	VMOVUPS      Z0, (DX)
 	VMAXPS       Z1, Z15, Z1
@@ -2098,12 +2412,30 @@ l105:
 	VMOVUPS      Z10, 640(DX)
 	VMAXPS       Z11, Z15, Z11
 	VMOVUPS      Z11, 704(DX)
-	JMP          l102
+	JMP          l114
 
-l103:
+l115:
 	NOP
-	CMPL         16(AX), $0x05
-	JNE          l110
+	CMPL       16(AX), $0x05
+	JNE        l124
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l125
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
+	PREFETCHT0 576(DX)
+
+l125:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2125,16 +2457,16 @@ l103:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l112
+	JL           l127
 
-l111:
+l126:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l114
+	JL      l129
 
-l113:
+l128:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2172,14 +2504,14 @@ l113:
 	ADDQ         $+256, DI
 	ADDQ         $+40, R8
 	SUBQ         $+2, R9
-	JGE          l113
+	JGE          l128
 
-l114:
+l129:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l116
+	JL   l131
 
-l115:
+l130:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2200,21 +2532,60 @@ l115:
 	ADDQ         $+128, DI
 	ADDQ         $+20, R8
 	SUBQ         $+1, R9
-	JGE          l115
+	JGE          l130
 
-l116:
+l131:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l111
+	JGE     l126
 
-l112:
+l127:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l132
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+	VMOVUPS   128(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z2, Z14, K1, Z2
+	VMOVUPS   192(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z3, Z14, K1, Z3
+	VMOVUPS   256(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z4, Z14, K1, Z4
+	VMOVUPS   320(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z5, Z14, K1, Z5
+	VMOVUPS   384(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z6, Z14, K1, Z6
+	VMOVUPS   448(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z7, Z14, K1, Z7
+	VMOVUPS   512(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z8, Z14, K1, Z8
+	VMOVUPS   576(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z9, Z14, K1, Z9
+
+l132:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Z15
+	VBROADCASTSS floor+144(FP), Z15
 	VMAXPS       Z0, Z15, Z0
 	VMOVUPS      Z0, (DX)
 	VMAXPS       Z1, Z15, Z1
@@ -2235,12 +2606,28 @@ l112:
 	VMOVUPS      Z8, 512(DX)
 	VMAXPS       Z9, Z15, Z9
 	VMOVUPS      Z9, 576(DX)
-	JMP          l102
+	JMP          l114
 
-l110:
+l124:
 	NOP
-	CMPL         16(AX), $0x04
-	JNE          l117
+	CMPL       16(AX), $0x04
+	JNE        l133
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l134
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+
+l134:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2260,16 +2647,16 @@ l110:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l119
+	JL           l136
 
-l118:
+l135:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l121
+	JL      l138
 
-l120:
+l137:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2301,14 +2688,14 @@ l120:
 	ADDQ         $+256, DI
 	ADDQ         $+32, R8
 	SUBQ         $+2, R9
-	JGE          l120
+	JGE          l137
 
-l121:
+l138:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l123
+	JL   l140
 
-l122:
+l139:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2326,21 +2713,54 @@ l122:
 	ADDQ         $+128, DI
 	ADDQ         $+16, R8
 	SUBQ         $+1, R9
-	JGE          l122
+	JGE          l139
 
-l123:
+l140:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l118
+	JGE     l135
 
-l119:
+l136:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l141
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+	VMOVUPS   128(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z2, Z14, K1, Z2
+	VMOVUPS   192(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z3, Z14, K1, Z3
+	VMOVUPS   256(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z4, Z14, K1, Z4
+	VMOVUPS   320(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z5, Z14, K1, Z5
+	VMOVUPS   384(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z6, Z14, K1, Z6
+	VMOVUPS   448(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z7, Z14, K1, Z7
+
+l141:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Z15
+	VBROADCASTSS floor+144(FP), Z15
 	VMAXPS       Z0, Z15, Z0
 	VMOVUPS      Z0, (DX)
 	VMAXPS       Z1, Z15, Z1
@@ -2357,12 +2777,26 @@ l119:
 	VMOVUPS      Z6, 384(DX)
 	VMAXPS       Z7, Z15, Z7
 	VMOVUPS      Z7, 448(DX)
-	JMP          l102
+	JMP          l114
 
-l117:
+l133:
 	NOP
-	CMPL         16(AX), $0x03
-	JNE          l124
+	CMPL       16(AX), $0x03
+	JNE        l142
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l143
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+
+l143:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2380,16 +2814,16 @@ l117:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l126
+	JL           l145
 
-l125:
+l144:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l128
+	JL      l147
 
-l127:
+l146:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2415,14 +2849,14 @@ l127:
 	ADDQ         $+256, DI
 	ADDQ         $+24, R8
 	SUBQ         $+2, R9
-	JGE          l127
+	JGE          l146
 
-l128:
+l147:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l130
+	JL   l149
 
-l129:
+l148:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2437,21 +2871,48 @@ l129:
 	ADDQ         $+128, DI
 	ADDQ         $+12, R8
 	SUBQ         $+1, R9
-	JGE          l129
+	JGE          l148
 
-l130:
+l149:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l125
+	JGE     l144
 
-l126:
+l145:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l150
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+	VMOVUPS   128(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z2, Z14, K1, Z2
+	VMOVUPS   192(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z3, Z14, K1, Z3
+	VMOVUPS   256(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z4, Z14, K1, Z4
+	VMOVUPS   320(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z5, Z14, K1, Z5
+
+l150:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Z15
+	VBROADCASTSS floor+144(FP), Z15
 	VMAXPS       Z0, Z15, Z0
 	VMOVUPS      Z0, (DX)
 	VMAXPS       Z1, Z15, Z1
@@ -2464,12 +2925,24 @@ l126:
 	VMOVUPS      Z4, 256(DX)
 	VMAXPS       Z5, Z15, Z5
 	VMOVUPS      Z5, 320(DX)
-	JMP          l102
+	JMP          l114
 
-l124:
+l142:
 	NOP
-	CMPL         16(AX), $0x02
-	JNE          l131
+	CMPL       16(AX), $0x02
+	JNE        l151
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l152
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+
+l152:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2485,16 +2958,16 @@ l124:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l133
+	JL           l154
 
-l132:
+l153:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l135
+	JL      l156
 
-l134:
+l155:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2514,14 +2987,14 @@ l134:
 	ADDQ         $+256, DI
 	ADDQ         $+16, R8
 	SUBQ         $+2, R9
-	JGE          l134
+	JGE          l155
 
-l135:
+l156:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l137
+	JL   l158
 
-l136:
+l157:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2533,21 +3006,42 @@ l136:
 	ADDQ         $+128, DI
 	ADDQ         $+8, R8
 	SUBQ         $+1, R9
-	JGE          l136
+	JGE          l157
 
-l137:
+l158:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l132
+	JGE     l153
 
-l133:
+l154:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l159
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+	VMOVUPS   128(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z2, Z14, K1, Z2
+	VMOVUPS   192(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z3, Z14, K1, Z3
+
+l159:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Z15
+	VBROADCASTSS floor+144(FP), Z15
 	VMAXPS       Z0, Z15, Z0
 	VMOVUPS      Z0, (DX)
 	VMAXPS       Z1, Z15, Z1
@@ -2556,12 +3050,22 @@ l133:
 	VMOVUPS      Z2, 128(DX)
 	VMAXPS       Z3, Z15, Z3
 	VMOVUPS      Z3, 192(DX)
-	JMP          l102
+	JMP          l114
 
-l131:
+l151:
 	NOP
-	CMPL         16(AX), $0x01
-	JNE          l138
+	CMPL       16(AX), $0x01
+	JNE        l160
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l161
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+
+l161:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2575,16 +3079,16 @@ l131:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l140
+	JL           l163
 
-l139:
+l162:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l142
+	JL      l165
 
-l141:
+l164:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2598,14 +3102,14 @@ l141:
 	ADDQ         $+256, DI
 	ADDQ         $+8, R8
 	SUBQ         $+2, R9
-	JGE          l141
+	JGE          l164
 
-l142:
+l165:
 	ADDQ $+2, R9
 	SUBQ $+1, R9
-	JL   l144
+	JL   l167
 
-l143:
+l166:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2614,36 +3118,51 @@ l143:
 	ADDQ         $+128, DI
 	ADDQ         $+4, R8
 	SUBQ         $+1, R9
-	JGE          l143
+	JGE          l166
 
-l144:
+l167:
 	MOVLQSX 28(AX), DI
 	LEAQ    (DX)(DI*4), DX
 	MOVLQSX 32(AX), DI
 	LEAQ    (BX)(DI*4), BX
 	SUBQ    $+1, SI
-	JGE     l139
+	JGE     l162
 
-l140:
+l163:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l168
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+
+l168:
 	MOVQ         dst_base+0(FP), DX
 	MOVLQSX      (AX), BX
 	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+120(FP), Z15
+	VBROADCASTSS floor+144(FP), Z15
 	VMAXPS       Z0, Z15, Z0
 	VMOVUPS      Z0, (DX)
 	VMAXPS       Z1, Z15, Z1
 	VMOVUPS      Z1, 64(DX)
-	JMP          l102
+	JMP          l114
 
-l138:
+l160:
 	NOP
 
-l102:
+l114:
 	ADDQ $+36, AX
 	SUBQ $+1, CX
-	JGE  l100
+	JGE  l112
 
-l101:
+l113:
 	VZEROUPPER
 	RET
 
@@ -2654,9 +3173,9 @@ TEXT ·dotsAVX512(SB), NOSPLIT, $0-96
 	MOVQ tiles_base+72(FP), CX
 	MOVQ tiles_len+80(FP), DX
 	SUBQ $+1, DX
-	JL   l146
+	JL   l170
 
-l145:
+l169:
 	VXORPS  Z0, Z0, Z0
 	VXORPS  Z1, Z1, Z1
 	VXORPS  Z2, Z2, Z2
@@ -2685,16 +3204,16 @@ l145:
 	MOVLQSX 20(CX), R8
 	MOVLQSX 8(CX), R9
 	SUBQ    $+1, R9
-	JL      l148
+	JL      l172
 
-l147:
+l171:
 	MOVQ    BX, R10
 	MOVQ    SI, R11
 	MOVLQSX 12(CX), R12
 	SUBQ    $+1, R12
-	JL      l150
+	JL      l174
 
-l149:
+l173:
 	VMOVUPS     (R10), Z18
 	VMOVUPS     128(R10), Z19
 	VMOVUPS     256(R10), Z20
@@ -2752,17 +3271,17 @@ l149:
 	LEAQ        (R10)(DI*4), R10
 	LEAQ        (R11)(R8*4), R11
 	SUBQ        $+1, R12
-	JGE         l149
+	JGE         l173
 
-l150:
+l174:
 	MOVLQSX 24(CX), R10
 	LEAQ    (BX)(R10*4), BX
 	MOVLQSX 28(CX), R10
 	LEAQ    (SI)(R10*4), SI
 	SUBQ    $+1, R9
-	JGE     l147
+	JGE     l171
 
-l148:
+l172:
 	VEXTRACTF32X8 $0x01, Z0, Y31
 	VADDPS        Y31, Y0, Y0
 	VEXTRACTF32X8 $0x01, Z1, Y31
@@ -2836,8 +3355,8 @@ l148:
 	ADDQ          $+72, AX
 	ADDQ          $+32, CX
 	SUBQ          $+1, DX
-	JGE           l145
+	JGE           l169
 
-l146:
+l170:
 	VZEROUPPER
 	RET

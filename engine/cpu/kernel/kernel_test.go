@@ -92,7 +92,7 @@ func TestSumMatchesItsTwin(t *testing.T) {
 
 func TestConvMatchesItsTwin(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
-	for _, floor := range []float32{0, float32(math.Inf(-1))} {
+	for gated, floor := range []float32{0, float32(math.Inf(-1))} {
 		compare(t, 1e-5, func(lanes int) (int, func(Set, []float32)) {
 			var tiles []ConvTile
 			rows, l := int32(0), int32(lanes)
@@ -104,7 +104,8 @@ func TestConvMatchesItsTwin(t *testing.T) {
 				rows += 1 + i%MaxOuts
 			}
 			src, weights, bias := noise(rng, 40*lanes), noise(rng, 200), noise(rng, 10)
-			return int(rows * l), func(s Set, dst []float32) { s.Conv(dst, src, weights, bias, tiles, floor) }
+			gate := noise(rng, gated*int(rows*l))
+			return int(rows * l), func(s Set, dst []float32) { s.Conv(dst, src, weights, bias, gate, tiles, floor) }
 		})
 	}
 }

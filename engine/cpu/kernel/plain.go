@@ -42,7 +42,7 @@ func (p plain) sum(dst, src []float32, starts, terms []int32) {
 	}
 }
 
-func (p plain) conv(dst, src, weights, bias []float32, tiles []ConvTile, floor float32) {
+func (p plain) conv(dst, src, weights, bias, gate []float32, tiles []ConvTile, floor float32) {
 	lanes := int32(p)
 	for _, t := range tiles {
 		for o := range t.Outs {
@@ -59,6 +59,9 @@ func (p plain) conv(dst, src, weights, bias []float32, tiles []ConvTile, floor f
 				}
 			}
 			for lane, v := range out {
+				if len(gate) > 0 && !(p.row(gate, t.Dst+o*lanes)[lane] > 0) {
+					v = 0
+				}
 				out[lane] = max(v, floor)
 			}
 		}

@@ -10,8 +10,9 @@ type Set struct {
 	Maps map[graph.Op]Map
 	// Sum sets row i of dst to the sum of the rows terms[starts[i]:starts[i+1]] of src.
 	Sum func(dst, src []float32, starts, terms []int32)
-	// Conv computes tiles of a convolution, and raises results to floor.
-	Conv func(dst, src, weights, bias []float32, tiles []ConvTile, floor float32)
+	// Conv computes tiles of a convolution, and raises results to floor. A gate
+	// is empty, or as long as dst and zeroes the results where it is not positive.
+	Conv func(dst, src, weights, bias, gate []float32, tiles []ConvTile, floor float32)
 	// Dots stores DotA × DotB sums for each tile in dst.
 	Dots func(dst, a, b []float32, tiles []DotTile)
 	DotA int

@@ -23,7 +23,7 @@ const (
 const maxOuts = 6
 
 func (s isa) conv() {
-	s.function("conv", "func(dst, src, weights, bias []float32, tiles []struct{}, floor float32)")
+	s.function("conv", "func(dst, src, weights, bias, gate []float32, tiles []struct{}, floor float32)")
 	floor, err := build.Param("floor").Resolve()
 	if err != nil {
 		panic(err)
@@ -48,6 +48,12 @@ func (s isa) conv() {
 
 // convTile keeps the sums of output o in registers 2o and 2o+1.
 func (s isa) convTile(tile reg.Register, outs int, floor operand.Mem) {
+	// A gate lies beyond the near caches, and the sums take long enough to fetch it.
+	ifGated(tile, func(gate reg.Register) {
+		for line := 0; line < 2*outs*s.bytes(); line += 64 {
+			build.PREFETCHT0(at(gate, line))
+		}
+	})
 	bias := element("bias", tile, convBias)
 	for i := range 2 * outs {
 		build.VBROADCASTSS(at(bias, 4*(i/2)), s.v(i))
@@ -60,6 +66,13 @@ func (s isa) convTile(tile reg.Register, outs int, floor operand.Mem) {
 		repeat(count, 1, func() { s.convRows(src, weights, outs, 1) })
 		advanceBy(srcRun, field(tile, convSrcPitch))
 		advanceBy(weightRun, field(tile, convWeightPitch))
+	})
+	ifGated(tile, func(gate reg.Register) {
+		s.zero(s.v(14))
+		for i := range 2 * outs {
+			build.VMOVUPS(at(gate, i*s.bytes()), s.v(15))
+			s.ifGreater(s.v(15), s.v(14), s.v(i), s.v(14), s.v(i), s.v(15))
+		}
 	})
 	dst := element("dst", tile, convDst)
 	build.VBROADCASTSS(floor, s.v(15))
@@ -84,4 +97,12 @@ func (s isa) convRows(src, weights reg.Register, outs, rows int) {
 	}
 	advance(src, 2*rows*s.bytes())
 	advance(weights, 4*rows*outs)
+}
+
+func ifGated(tile reg.Register, body func(gate reg.Register)) {
+	ungated := newLabel()
+	build.CMPQ(length("gate"), operand.U8(0))
+	build.JE(ungated)
+	body(element("gate", tile, convDst))
+	build.Label(string(ungated))
 }
