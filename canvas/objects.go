@@ -13,7 +13,7 @@ const (
 	// outlinePixels is the size at which their outlines are then drawn.
 	outlinePixels = 1_000_000
 	// An object covers between these shares of the photo.
-	smallestObject, largestObject = 0.004, 0.25
+	smallestObject, largestObject = 0.004, 0.3
 )
 
 // An Object is a region of a photo that stands out from what is around it.
@@ -41,7 +41,7 @@ func Objects(p *Photo, count int) (objects []Object) {
 	})
 	slices.SortStableFunc(all, func(a, b Object) int { return cmp.Compare(b.score, a.score) })
 	for _, o := range all {
-		if len(objects) < count && o.score > 0 && (o.score > all[0].score/2.5 || len(objects) < 3) && !slices.ContainsFunc(objects, o.repeats) {
+		if len(objects) < count && o.score > 0 && (o.score > all[0].score/2 || o.score > all[0].score/4 && len(objects) < 3) && !slices.ContainsFunc(objects, o.repeats) {
 			objects = append(objects, o)
 		}
 	}
@@ -94,7 +94,8 @@ func (f labImage) onEdge(i int) bool {
 // judge favors a region that is outlined all the way round, more strongly than
 // it is divided inside, and that is compact, central and not tiny.
 func (o *Object) judge(inner float32) {
-	var length, framed, outline, offCenter float64
+	var outline []float32
+	var framed, offCenter float64
 	w := o.field.size.X
 	for i, inside := range o.inside {
 		if !inside {
@@ -107,17 +108,18 @@ func (o *Object) judge(inner float32) {
 		}
 		for _, step := range [...]int{-w, -1, 1, w} {
 			if !o.inside[i+step] {
-				beyond := o.field.colors[i+2*step]
-				length, outline = length+1, outline+math.Log(0.2+float64(o.field.colors[i-step].distance(beyond)))
+				outline = append(outline, o.field.colors[i-step].distance(o.field.colors[i+2*step]))
 			}
 		}
 	}
-	if length == 0 {
+	if len(outline) == 0 {
 		return
 	}
-	contrast, around := math.Exp(outline/(length+framed)), length+framed
+	slices.Sort(outline)
+	length := float64(len(outline))
+	contrast, around := math.Sqrt(float64(outline[len(outline)/10]*outline[len(outline)/2])), length+framed
 	compactness, share := min(1, 20*float64(o.area)/(around*around)), float64(o.area)/float64(len(o.inside))
-	o.score = contrast / math.Sqrt(float64(inner)+8) * compactness * math.Pow(length/around, 2) * math.Sqrt(min(1, share/0.04)) * (1 - offCenter/float64(o.area))
+	o.score = contrast / math.Sqrt(float64(inner)+8) * compactness * length * length / (around * around) * math.Sqrt(min(1, share/0.04)) * (1 - offCenter/float64(o.area))
 }
 
 // repeats allows a small part of an object, such as the coffee in a cup.

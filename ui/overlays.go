@@ -43,7 +43,8 @@ func (s *stage) underPanels(gtx layout.Context, f *studio.Frame) image.Rectangle
 }
 
 func (s *stage) help(gtx layout.Context, f *studio.Frame) {
-	content := s.kit.Paragraph(theme.Body.In(s.view.backdrop().Ink), text.Middle, cmp.Or(f.Scene.Caption, f.Item.Kind.Help))
+	usual := f.Item.Kind.Help + " " + s.commands.reveal.shortcut() + " to reveal."
+	content := s.kit.Paragraph(theme.Body.In(s.view.backdrop().Ink), text.Middle, cmp.Or(f.Scene.Caption, usual))
 	switch {
 	case f.Look.Far:
 		return

@@ -86,17 +86,17 @@ var channelWords = map[percept.Channel]struct{ name, more string }{
 // meter grows a bar toward the side whose target ranks higher.
 func (s *predictionSection) meter(d percept.Difference, panels int) layout.Widget {
 	words, points := channelWords[d.A.Channel], d.Ranks()
-	verdict, higher := "Same "+strings.ToLower(words.name), 0
+	verdict, amount, higher := "Same "+strings.ToLower(words.name), "", 0
 	if points < 0 {
 		higher = panels - 1
 	}
-	if math.Abs(points) >= percept.Noticeable {
-		verdict = panelName(higher, panels) + " " + words.more
+	if levels := math.Abs(d.Levels()); math.Abs(points) >= percept.Noticeable && levels >= 1.5 {
+		verdict, amount = panelName(higher, panels)+" "+words.more, fmt.Sprintf("%.0f levels", levels)
 	}
 	const fullScale = 20 // ΔE
 	return widget.Height(22, widget.Row(
 		widget.Grow(s.kit.Label(theme.Body, verdict)), widget.Fixed(widget.Meter(-math.Copysign(d.DeltaE(), points)/fullScale)),
-		widget.Fixed(widget.Width(56, widget.Align(layout.E, s.kit.Label(theme.Caption, fmt.Sprintf("%.0f levels", math.Abs(d.Levels())))))),
+		widget.Fixed(widget.Width(56, widget.Align(layout.E, s.kit.Label(theme.Caption, amount)))),
 	))
 }
 

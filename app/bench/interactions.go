@@ -82,6 +82,7 @@ func heat(final bool) func(*session) func(int) {
 			s.Heat(0)
 			s.until(func() bool {
 				s.look.Heat = s.Heat(512)
+				s.Show(s.look)
 				return s.look.Heat != nil && (s.look.Heat.Final || !final) && s.Frame().Look == s.look
 			})
 		}

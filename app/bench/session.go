@@ -20,7 +20,7 @@ var stage = image.Pt(974, 600)
 // phonePhoto has 12 megapixels, with a sensor's grain so that it compresses like one.
 var phonePhoto = sync.OnceValue(func() *image.RGBA {
 	sample, _ := gallery.Sample() // the gallery's test opens it
-	img, rng := canvas.Render(sample.Photo, image.Rect(0, 0, 4000, 3000), canvas.View{Scale: 3000 / float64(sample.Photo.Size().Y)}), rand.New(rand.NewPCG(1, 1))
+	img, rng := canvas.Render(sample.Photo, image.Rect(0, 0, 4000, 3000), canvas.View{Scale: 4000 / float64(sample.Photo.Size().X)}), rand.New(rand.NewPCG(1, 1))
 	for i, v := range img.Pix {
 		if i%4 < 3 {
 			img.Pix[i] = uint8(min(max(int(v)+rng.IntN(7)-3, 0), 255))
@@ -62,7 +62,6 @@ func (s *session) until(done func() bool) {
 	}
 	s.err = s.Jobs.Until(s.ctx, func() bool {
 		s.Show(s.look)
-		defer func() { s.Show(s.look) }() // done may change it
 		return s.Notice().Failure || done()
 	})
 	if s.Notice().Failure {

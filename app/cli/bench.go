@@ -24,7 +24,7 @@ func benchCommand() *cobra.Command {
 		Example: "  trompe bench\n  trompe bench encode/cpu photo --json",
 	}
 	_, backend, report := addSeed(cmd), addBackend(cmd), addJSON(cmd)
-	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+	cmd.RunE = func(_ *cobra.Command, names []string) error {
 		chosen, err := bench.Find(names)
 		if err != nil {
 			return err

@@ -23,7 +23,7 @@ func templateCommand() *cobra.Command {
 	}
 	output := cmd.Flags().StringP("output", "o", "", plotsUsage)
 	flags := addPieceFlags(cmd, template.Kind.Params[1:], cmd.Flags().String("picture", "", "also write the illusion itself to `OUT`, a .png or .tif"))
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		piece, err := illusion.Piece{Kind: template.Kind, Name: args[0]}.Set(template.Figure.Name, args[0])
 		if err != nil {
 			return err

@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 
 	"trompe/assets"
@@ -46,13 +47,9 @@ func (b builder) with(values ...string) builder {
 }
 
 // inPhoto builds a photo illusion whose target is the union of some shapes.
-func inPhoto(sample string, target ...canvas.Shape) builder {
+func inPhoto(name string, target ...canvas.Shape) builder {
 	return func() (illusion.Piece, error) {
-		file, err := fs.ReadFile(assets.Samples, sample)
-		if err != nil {
-			return illusion.Piece{}, err
-		}
-		source, err := canvas.DecodePhoto(sample, file)
+		source, err := samplePhoto(name)
 		if err != nil {
 			return illusion.Piece{}, err
 		}
@@ -64,13 +61,22 @@ func inPhoto(sample string, target ...canvas.Shape) builder {
 	}
 }
 
+func samplePhoto(name string) (*canvas.Photo, error) {
+	file, err := fs.ReadFile(assets.Samples, name)
+	if err != nil {
+		return nil, err
+	}
+	return canvas.DecodePhoto(name, file)
+}
+
 func oval(x, y, rx, ry float64) canvas.Ellipse {
 	return canvas.Ellipse{A: canvas.Point{X: x - rx, Y: y - ry}, B: canvas.Point{X: x + rx, Y: y + ry}}
 }
 
-func polygon(corners ...[2]float64) canvas.Lasso {
+// polygon takes the x and y of each corner in turn.
+func polygon(corners ...float64) canvas.Lasso {
 	var lasso canvas.Lasso
-	for _, c := range corners {
+	for c := range slices.Chunk(corners, 2) {
 		lasso.Points = append(lasso.Points, canvas.Point{X: c[0], Y: c[1]})
 	}
 	return lasso

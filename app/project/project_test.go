@@ -44,7 +44,7 @@ func TestEveryExampleComesBackWhole(t *testing.T) {
 	}
 	for i, got := range opened.Pieces {
 		want := p.Pieces[i]
-		if want.Photo != nil && !(bytes.Equal(got.Photo.Pixels.Pix, want.Photo.Pixels.Pix) && bytes.Equal(got.Mask.PNG(), want.Mask.PNG())) || !reflect.DeepEqual(got.Model, want.Model) {
+		if want.Photo != nil && (!bytes.Equal(got.Photo.Pixels.Pix, want.Photo.Pixels.Pix) || !bytes.Equal(got.Mask.PNG(), want.Mask.PNG())) || !reflect.DeepEqual(got.Model, want.Model) {
 			t.Errorf("the files of %s differ", want.Name)
 		}
 		if got.Photo, got.Mask, got.Model = want.Photo, want.Mask, want.Model; !got.Equal(want) {

@@ -39,7 +39,7 @@ type eglContext struct {
 func newContext(allowed Renderers) (eglContext, error) {
 	var devices [16]C.EGLDeviceEXT
 	var hardware, software []C.EGLDeviceEXT
-	for _, device := range devices[:C.queryDevices(C.int(len(devices)), &devices[0])] {
+	for _, device := range devices[:C.queryDevices(C.int(len(devices)), &devices[0])] { //nolint:gocritic // it objects to code that cgo writes
 		if !strings.Contains(C.GoString(C.deviceExtensions(device)), "EGL_MESA_device_software") {
 			hardware = append(hardware, device)
 		} else if allowed == AnyRenderer {

@@ -65,6 +65,14 @@ var families = []struct {
 			return func(x, y int) (float64, bool) { return g.pick(!lighter), within(x, 12, w) && within(y, 12, h) }
 		}
 	}},
+	{"narrow surround", func(rng *rand.Rand, g grays) (int, func(bool) design) {
+		cells := 10 + 2*rng.IntN(4)
+		return cells, func(lighter bool) design {
+			return func(x, y int) (float64, bool) {
+				return g.pick(!lighter), within(x, cells/2, 4) && within(y, cells/2, 4)
+			}
+		}
+	}},
 	{"disc on a gradient", func(rng *rand.Rand, g grays) (int, func(bool) design) {
 		r := 5 + rng.IntN(7)
 		return 64, func(lighter bool) design {
@@ -142,7 +150,7 @@ func generate(seed uint64, each int) (figures []figure) {
 			g := grays{target: float64(80 + rng.IntN(100))}
 			g.dark, g.light = float64(rng.IntN(int(g.target)-30)), float64(255-rng.IntN(225-int(g.target)))
 			cells, of := family.make(rng, g)
-			margin, page := i%2*(1+rng.IntN(cells/4)), []float64{g.target, g.target, 0, 255}[i/2%4]
+			margin, page := min(i%4, 1)*(1+rng.IntN(cells/2)), []float64{g.target, 128, 0, 255}[i/4%4]
 			figures = append(figures, draw(family.name, g, cells+2*margin, 1+rng.IntN(400/cells),
 				onPage(of(true), cells, margin, page), onPage(of(false), cells, margin, page)))
 		}

@@ -33,7 +33,7 @@ type Rule struct {
 }
 
 // Standard is the one rule for all pictures.
-var Standard = Rule{Widths: []float64{0.45, 0.6, 0.75, 4}, Spots: 8, Views: 8, Wander: 1, Plain: 3}
+var Standard = Rule{Widths: []float64{0.7, 0.75, 8}, Spots: 8, Views: 8, Wander: 1, Plain: 3}
 
 // knots is the levels at which a pooled curve is computed. Bits per dimension
 // are nearly quadratic in the level, so few are enough.
@@ -74,7 +74,7 @@ func (r Rule) patches(t Target) (patches []Patch) {
 				X: s.center.X - (flow.Side/2+r.Wander*offset.X)/scale,
 				Y: s.center.Y - (flow.Side/2+r.Wander*offset.Y)/scale,
 			}})
-			p.variant, p.gain = n, math.Pow(r.Plain/width, 2)
+			p.variant, p.gain = n, r.Plain*r.Plain/(width*width)
 			patches = append(patches, p)
 		}
 	}

@@ -32,7 +32,7 @@ func (r *renderer) Render(ctx context.Context, p illusion.Piece, preview func(il
 	}
 	with := func(scales illusion.Figure, progress float64) illusion.Scene {
 		s := scene
-		s.Figures, s.Progress = slices.Concat(s.Figures[:2], []illusion.Figure{scales}), progress
+		s.Figures, s.Progress = slices.Insert(slices.Clone(s.Figures), 2, scales), progress
 		return s
 	}
 	if last := r.scales.Load(); last != nil && preview != nil {
@@ -63,7 +63,7 @@ func (e Explanation) Scene() illusion.Scene {
 }
 
 // atTwoScales is figure 6: the likelihood around one crossing, at the grid's own
-// size and at half of it. It takes the place of the ranks, which both reach 100.
+// size and at half of it.
 func (r *renderer) atTwoScales(ctx context.Context, e Explanation) (illusion.Figure, error) {
 	const side = gridPitch
 	var surveys [2]percept.Survey
