@@ -39,6 +39,7 @@ type entry struct {
 	Values map[string]string `json:"values"`
 	Photo  *photoEntry       `json:"photo,omitempty"`
 	Mask   string            `json:"mask,omitempty"`
+	Other  string            `json:"other_mask,omitempty"`
 	Model  string            `json:"model,omitempty"`
 }
 
@@ -93,7 +94,7 @@ func (e entry) piece() (illusion.Piece, error) {
 		return illusion.Piece{}, err
 	}
 	p := illusion.Piece{Kind: kind, Name: e.Name}
-	if e.Photo == nil && (kind.Paintable || e.Mask != "") {
+	if e.Photo == nil && (kind.Paintable || e.Mask != "" || e.Other != "") {
 		return p, damaged(errors.New("the piece has no photo"))
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.Values)) {

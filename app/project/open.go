@@ -163,25 +163,28 @@ func (r *reader) loadPhoto(e entry, p *illusion.Piece) (err error) {
 	if p.Photo.Name != e.Photo.Name {
 		p.Photo = &canvas.Photo{Name: e.Photo.Name, File: p.Photo.File, Pixels: p.Photo.Pixels}
 	}
-	return r.loadMask(e, p)
+	if p.Mask, err = r.mask(e.Mask, p.Photo.Size()); err != nil {
+		return err
+	}
+	if p.Mask == nil && p.Kind.Paintable {
+		p.Mask = canvas.NewMask(p.Photo.Size())
+	}
+	p.Other, err = r.mask(e.Other, p.Photo.Size())
+	return err
 }
 
-func (r *reader) loadMask(e entry, p *illusion.Piece) (err error) {
-	size := p.Photo.Size()
-	if e.Mask == "" {
-		if p.Kind.Paintable {
-			p.Mask = canvas.NewMask(size)
-		}
-		return nil
+// mask returns nil for an empty name.
+func (r *reader) mask(name string, size image.Point) (*canvas.Mask, error) {
+	if name == "" {
+		return nil, nil
 	}
-	p.Mask, err = r.masks.get(sizedMask{e.Mask, size}, func() (*canvas.Mask, error) {
-		file, err := r.unpack(e.Mask)
+	return r.masks.get(sizedMask{name, size}, func() (*canvas.Mask, error) {
+		file, err := r.unpack(name)
 		if err != nil {
 			return nil, err
 		}
 		return canvas.DecodeMask(file, size)
 	})
-	return err
 }
 
 func (r *reader) loadModel(e entry, p *illusion.Piece) (err error) {

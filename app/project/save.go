@@ -69,6 +69,9 @@ func (a *archive) entry(p illusion.Piece) (e entry, err error) {
 	if p.Mask != nil {
 		e.Mask, _ = a.add("masks", p.Mask.PNG(), ".png")
 	}
+	if p.Other != nil {
+		e.Other, _ = a.add("masks", p.Other.PNG(), ".png")
+	}
 	if p.Model != nil {
 		e.Model, _ = a.add("models", p.Model.File(), ".safetensors")
 	}

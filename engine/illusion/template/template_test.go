@@ -83,7 +83,7 @@ func TestHermannsCrossingsAreLessLikelyAtTheCoarseScale(t *testing.T) {
 		heat := tile.Picture.(canvas.Heat)
 		return heat.Values[heat.Grid.Y/2*heat.Grid.X+heat.Grid.X/2]
 	}
-	tiles := scene.Figures[len(scene.Figures)-1].Tiles
+	tiles := scene.Figures[2].Tiles
 	if fine, coarse := middle(tiles[0]), middle(tiles[1]); coarse < fine+0.3 {
 		t.Errorf("%v bits when fine, %v when coarse", fine, coarse)
 	}
