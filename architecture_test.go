@@ -12,7 +12,8 @@ import (
 // own line and those below it.
 var layers = []string{
 	"ui", "app",
-	"engine/illusion/", "engine/illusion", "engine/percept", "engine/flow",
+	"engine/illusion/", "engine/design", "engine/illusion", "engine/percept", "engine/render", "engine/flow",
+	"engine/ppl", "engine/mesh",
 	"engine/backend", "engine/cpu", "engine/gpu", "engine/graph",
 	"canvas", "shaders", "assets",
 }

@@ -2,9 +2,8 @@ package vision
 
 import (
 	"image"
-	"sync"
 
-	"github.com/lucasb-eyer/go-colorful"
+	"trompe/canvas"
 )
 
 // An Observer is a way of seeing color.
@@ -28,37 +27,17 @@ var matrices = [...][3][3]float32{
 	Tritanope:   {{1.255528, -0.076749, -0.178779}, {-0.078411, 0.930809, 0.147602}, {0.004733, 0.691367, 0.303900}},
 }
 
-// linearMax is fine enough for every 8-bit level to survive the round trip.
-const linearMax = 1<<13 - 1
-
-type transfer struct {
-	toLinear [256]float32
-	toSRGB   [linearMax + 1]uint8
-}
-
-var srgb = sync.OnceValue(func() *transfer {
-	t := new(transfer)
-	for i := range t.toLinear {
-		linear, _, _ := colorful.Color{R: float64(i) / 255}.LinearRgb()
-		t.toLinear[i] = float32(linear * linearMax)
-	}
-	for i := range t.toSRGB {
-		t.toSRGB[i], _, _ = colorful.LinearRgb(float64(i)/linearMax, 0, 0).RGB255()
-	}
-	return t
-})
-
 // Apply recolors img as the observer sees it.
 func (o Observer) Apply(img *image.RGBA) {
 	if o == Typical {
 		return
 	}
-	t := srgb()
+	t := canvas.SRGB()
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		for p := row(img, y); len(p) >= 4; p = p[4:] {
-			r, g, b := t.toLinear[p[0]], t.toLinear[p[1]], t.toLinear[p[2]]
+			r, g, b := t.Linear(p[0]), t.Linear(p[1]), t.Linear(p[2])
 			for c, m := range &matrices[o] {
-				p[c] = t.toSRGB[min(max(int(m[0]*r+m[1]*g+m[2]*b+0.5), 0), linearMax)]
+				p[c] = t.Level(m[0]*r + m[1]*g + m[2]*b)
 			}
 		}
 	}

@@ -1,0 +1,2 @@
+// Package mesh holds triangle meshes and cameras, as data for the renderers.
+package mesh

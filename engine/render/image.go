@@ -1,0 +1,42 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"trompe/canvas"
+)
+
+// An Image is linear light.
+type Image struct {
+	Size   image.Point
+	Pixels []RGB // row by row
+}
+
+// Linear converts an sRGB color.
+func Linear(c color.RGBA) RGB {
+	t := canvas.SRGB()
+	return RGB{t.Linear(c.R), t.Linear(c.G), t.Linear(c.B)}
+}
+
+// SRGB converts a color for display. Light above 1 is clipped.
+func (c RGB) SRGB() color.RGBA {
+	t := canvas.SRGB()
+	return color.RGBA{t.Level(c[0]), t.Level(c[1]), t.Level(c[2]), 255}
+}
+
+// Photo converts the image for display.
+func (img Image) Photo() *canvas.Photo { return img.Mixed(RGB{1, 0, 0}, RGB{0, 1, 0}, RGB{0, 0, 1}) }
+
+// Mixed is Photo for an image whose three channels are layers, each given a color.
+func (img Image) Mixed(first, second, third RGB) *canvas.Photo {
+	out, t := image.NewRGBA(image.Rectangle{Max: img.Size}), canvas.SRGB()
+	canvas.Bands(out.Rect, func(band image.Rectangle) {
+		for i := band.Min.Y * img.Size.X; i < band.Max.Y*img.Size.X; i++ {
+			p := img.Pixels[i]
+			level := func(c int) uint8 { return t.Level(p[0]*first[c] + p[1]*second[c] + p[2]*third[c]) }
+			*(*[4]byte)(out.Pix[4*i:]) = [4]byte{level(0), level(1), level(2), 255}
+		}
+	})
+	return canvas.PhotoOf("", out)
+}
