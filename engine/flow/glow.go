@@ -59,7 +59,7 @@ func (m *Model) frozen() glow {
 }
 
 func constant(n *graph.Node) *graph.Node {
-	return graph.Const(narrow(graph.Reference(graph.Feed{}, nil, n)[0])...)
+	return graph.Const(graph.Narrow(graph.Reference(graph.Feed{}, nil, n)[0])...)
 }
 
 // coupling returns what the kept channels of x do to the moved ones. An
@@ -92,7 +92,7 @@ func (s step) backward(y *graph.Node) *graph.Node {
 	if logScale != nil {
 		y = y.Mul(logScale.Neg().ScatterAdd(moved).Exp())
 	}
-	unmix := graph.Const(narrow(inverse(s.mix.Values).RawMatrix().Data)...)
+	unmix := graph.Const(graph.Narrow(inverse(s.mix.Values).RawMatrix().Data)...)
 	return mixFilter.Apply(y.Sub(shift), unmix, constant(unmix.Mul(s.bias.Neg().Gather(mixRows)).Fold(channels)))
 }
 

@@ -66,7 +66,7 @@ func rotation(rng *rand.Rand) []float32 {
 	var q mat.Dense
 	qr.Factorize(matrix(random))
 	qr.QTo(&q)
-	return narrow(q.RawMatrix().Data)
+	return graph.Narrow(q.RawMatrix().Data)
 }
 
 func fillNormal(values []float32, rng *rand.Rand, spread float64) {

@@ -155,11 +155,3 @@ func mixLogDet(mix []float32) float64 {
 	logDet, _ := mat.LogDet(matrix(mix))
 	return cells * cells * logDet
 }
-
-func narrow(values []float64) []float32 {
-	narrowed := make([]float32, len(values))
-	for i, v := range values {
-		narrowed[i] = float32(v)
-	}
-	return narrowed
-}

@@ -28,6 +28,15 @@ func Widen(values []float32) []float64 {
 	return wide
 }
 
+// Narrow converts values to float32.
+func Narrow(values []float64) []float32 {
+	narrowed := make([]float32, len(values))
+	for i, v := range values {
+		narrowed[i] = float32(v)
+	}
+	return narrowed
+}
+
 type reference struct {
 	feed   Feed
 	values map[*Node][]float64

@@ -1,0 +1,149 @@
+package ppl
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/mat"
+
+	"trompe/engine/graph"
+)
+
+// A Patience says when a corrected run may stop.
+type Patience struct {
+	Effective float64 // draws of every quantity
+	MaxDraws  int     // from each chain
+	MaxLeaps  int
+}
+
+// Converge judges evidence afresh with Metropolis-corrected chains. Each starts
+// from the best of fits of its own, so they are dispersed over the modes that matter.
+// The mass, ε and the trajectories' length adapt in a warm-up.
+func (o *Observer) Converge(ctx context.Context, e Evidence, s Start, patience Patience) ([]Posterior, error) {
+	c, err := o.disperse(ctx, e, s)
+	if err != nil {
+		return nil, err
+	}
+	leaps, err := c.warmUp(ctx, patience.MaxLeaps)
+	if err != nil {
+		return nil, err
+	}
+	posteriors, open := make([]Posterior, len(c.problems)), make([]int, len(c.problems))
+	for i := range open {
+		open[i], posteriors[i].Draws = i, make([][][]float64, o.Quantities)
+		for q := range o.Quantities {
+			posteriors[i].Draws[q] = make([][]float64, c.each)
+		}
+	}
+	for draws, round := 0, 120; len(open) > 0 && draws < patience.MaxDraws; draws, round = draws+round, max(round, draws/2) {
+		for range round {
+			t, err := c.transition(ctx, leaps)
+			if err != nil {
+				return nil, err
+			}
+			for i := range c.epsilon {
+				posteriors[open[i/c.each]].record(i%c.each, row(c.quantities, i, o.Quantities), t.diverged(i))
+			}
+		}
+		var left []int
+		for j, i := range open {
+			if posteriors[i].diagnose(); posteriors[i].RHat >= WellMixed || posteriors[i].Effective < patience.Effective {
+				left = append(left, j)
+			}
+		}
+		c, open = c.only(left), pick(open, left)
+	}
+	return posteriors, nil
+}
+
+// disperse starts each chain as a problem of its own, and then groups them.
+func (o *Observer) disperse(ctx context.Context, e Evidence, s Start) (*Chains, error) {
+	apart, each := e, Start{Chains: 1, Tries: s.Tries}
+	apart.Seen = nil
+	for i := range len(e.Seen) * s.Chains {
+		apart.Seen, each.Seeds = append(apart.Seen, e.Seen[i/s.Chains]), append(each.Seeds, s.Seeds[i/s.Chains]<<16+uint64(i%s.Chains))
+		if s.Hints != nil {
+			each.Hints = append(each.Hints, s.Hints[i/s.Chains])
+		}
+	}
+	c, err := o.Start(ctx, apart, each)
+	if err != nil {
+		return nil, err
+	}
+	var problems []problem
+	for group := range slices.Chunk(c.problems, s.Chains) {
+		problems = append(problems, group[0])
+	}
+	c.Evidence, c.each, c.problems = e, s.Chains, problems
+	return c, nil
+}
+
+// only returns the chains of some of the problems.
+func (c *Chains) only(problems []int) *Chains {
+	some := &Chains{Observer: c.Observer, Evidence: c.Evidence, each: c.each, problems: pick(c.problems, problems)}
+	some.Evidence.Seen = pick(c.Evidence.Seen, problems)
+	for _, p := range problems {
+		some.z, some.slope = append(some.z, row(c.z, p, c.each*c.Latents)...), append(some.slope, row(c.slope, p, c.each*c.Latents)...)
+		some.potential, some.epsilon = append(some.potential, row(c.potential, p, c.each)...), append(some.epsilon, row(c.epsilon, p, c.each)...)
+		some.quantities = append(some.quantities, row(c.quantities, p, c.each*c.Quantities)...)
+	}
+	return some
+}
+
+// transition is one step of Hamiltonian Monte Carlo, with its correction.
+func (c *Chains) transition(ctx context.Context, leaps int) (trajectory, error) {
+	t, err := c.propose(ctx, leaps, 0.7)
+	for i := 0; i < len(c.epsilon) && err == nil; i++ {
+		if c.problems[i/c.each].rng.Float64() < t.acceptance(i) {
+			c.accept(t, i)
+		}
+	}
+	return t, err
+}
+
+// warmUp returns the number of leaps that crosses most of the problems' posteriors.
+func (c *Chains) warmUp(ctx context.Context, maxLeaps int) (leaps int, err error) {
+	reaches, leaps := slices.Repeat([]float64{1}, len(c.problems)), min(16, maxLeaps)
+	windows := []int{25, 20, 30, 45, 20}
+	for w, length := range windows {
+		draws, slopes, err := c.tune(ctx, leaps, length, reaches)
+		if err != nil {
+			return 0, err
+		}
+		needs := make([]float64, len(c.problems))
+		for p := range c.problems {
+			needs[p] = 2 * reaches[p] / slices.Max(row(c.epsilon, p, c.each))
+			if w > 0 && w < len(windows)-1 {
+				var learned metric
+				learned, reaches[p] = c.problems[p].mass.learn(draws[p], slopes[p])
+				c.problems[p].mass = learned.mass()
+			}
+		}
+		slices.Sort(needs)
+		leaps = int(min(float64(maxLeaps), math.Ceil(1.2*needs[len(needs)*4/5])))
+	}
+	return leaps, nil
+}
+
+// tune adapts each chain's ε over some transitions, by Robbins and Monro's rule,
+// and returns each problem's draws and slopes.
+func (c *Chains) tune(ctx context.Context, leaps, length int, reaches []float64) (draws, slopes []*mat.Dense, err error) {
+	const wanted = 0.85
+	for range c.problems {
+		draws, slopes = append(draws, mat.NewDense(length*c.each, c.Latents, nil)), append(slopes, mat.NewDense(length*c.each, c.Latents, nil))
+	}
+	for n := range length {
+		t, err := c.transition(ctx, leaps)
+		if err != nil {
+			return nil, nil, err
+		}
+		for i := range c.epsilon {
+			p := i / c.each
+			c.epsilon[i] = min(c.epsilon[i]*math.Exp(3*(t.acceptance(i)-wanted)/math.Sqrt(float64(n+4))), 1.2, 3*reaches[p]/float64(leaps))
+			draws[p].SetRow(n*c.each+i%c.each, graph.Widen(row(c.z, i, c.Latents)))
+			slopes[p].SetRow(n*c.each+i%c.each, graph.Widen(row(c.slope, i, c.Latents)))
+		}
+	}
+	return draws, slopes, nil
+}
