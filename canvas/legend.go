@@ -20,10 +20,15 @@ var regular = sync.OnceValue(func() *opentype.Font {
 	return f
 })
 
+// Font returns the face for text in pictures, so many pixels high. It is for one goroutine.
+func Font(size float64) font.Face {
+	face, _ := opentype.NewFace(regular(), &opentype.FaceOptions{Size: size, DPI: 72}) // never fails
+	return face
+}
+
 // Legend returns the ramp's colors between its two ends, as a line of a height.
 func (r Ramp) Legend(height int) *image.RGBA {
-	face, _ := opentype.NewFace(regular(), &opentype.FaceOptions{Size: 0.62 * float64(height), DPI: 72}) // never fails
-	defer face.Close()
+	face := Font(0.62 * float64(height))
 	low, high := fmt.Sprintf("  %.1f  ", r.Low), fmt.Sprintf("  %.1f %s  ", r.High, r.Unit)
 	bar := image.Rect(0, height/4, 4*height, height-height/4).Add(image.Pt(font.MeasureString(face, low).Ceil(), 0))
 	img := image.NewRGBA(image.Rect(0, 0, bar.Max.X+font.MeasureString(face, high).Ceil(), height))

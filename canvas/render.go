@@ -76,12 +76,12 @@ func Overview(p Picture) Picture {
 	if _, isPhoto := p.(*Photo); isPhoto {
 		return p
 	}
-	return overview{p, PhotoOf("", Thumbnail(p, image.Pt(overviewSide, overviewSide))), scale}
+	return overview{p, Stretched(PhotoOf("", Thumbnail(p, image.Pt(overviewSide, overviewSide))), p.Size()), scale}
 }
 
 type overview struct {
 	Picture
-	small *Photo
+	small Picture
 	scale float64
 }
 
@@ -90,5 +90,5 @@ func (o overview) Draw(dst *image.RGBA, v View) {
 		o.Picture.Draw(dst, v)
 		return
 	}
-	o.small.Draw(dst, View{Point{v.Origin.X * o.scale, v.Origin.Y * o.scale}, v.Scale / o.scale})
+	o.small.Draw(dst, v)
 }

@@ -18,8 +18,8 @@ type objective struct {
 	withoutMixesDet []float32
 }
 
-func newObjective(backend graph.Backend, a Architecture, weights []float32, batch int) (*objective, error) {
-	o := &objective{weights: weights, grad: make([]float32, len(weights)), patches: make([]float32, batch*Dims), withoutMixesDet: []float32{0}}
+func newObjective(backend graph.Backend, a Architecture, weights, grad []float32, batch int) (*objective, error) {
+	o := &objective{weights: weights, grad: grad, patches: make([]float32, batch*Dims), withoutMixesDet: []float32{0}}
 	o.specs, _ = a.tensors()
 	x := graph.Input(Dims)
 	o.feed = graph.Feed{Items: batch, Values: map[*graph.Node][]float32{x: o.patches}}

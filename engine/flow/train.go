@@ -11,7 +11,6 @@ import (
 
 	"gonum.org/v1/gonum/blas/blas32"
 	"gorgonia.org/gorgonia"
-	"gorgonia.org/tensor"
 
 	"trompe/engine/graph"
 )
@@ -63,28 +62,21 @@ type Trainer struct {
 	first     int // the starting model's iterations
 	photos    []*image.RGBA
 	objective *objective
-	solver    *gorgonia.AdamSolver
-	tensors   []gorgonia.ValueGrad
+	adam      *graph.Optimizer
 	usualNorm float32
 }
 
 // NewTrainer continues the training of start.
 func NewTrainer(backend graph.Backend, start *Model, photos []*image.RGBA, s Schedule) (*Trainer, error) {
-	t := &Trainer{Schedule: s, model: *start, first: start.Iterations, photos: photos, solver: gorgonia.NewAdamSolver(gorgonia.WithBeta2(0.99))}
+	t := &Trainer{Schedule: s, model: *start, first: start.Iterations, photos: photos}
 	t.model.weights = slices.Clone(start.weights)
+	t.adam = graph.NewOptimizer(t.model.weights, gorgonia.NewAdamSolver(gorgonia.WithBeta2(0.99)))
 	var err error
-	if t.objective, err = newObjective(backend, start.Architecture, t.model.weights, s.Batch); err != nil {
+	if t.objective, err = newObjective(backend, start.Architecture, t.model.weights, t.adam.Grad, s.Batch); err != nil {
 		return nil, err
 	}
-	t.tensors = []gorgonia.ValueGrad{valueGrad{tensor.New(tensor.WithBacking(t.model.weights)), tensor.New(tensor.WithBacking(t.objective.grad))}}
 	return t, nil
 }
-
-// valueGrad shows the weights and their gradient to gorgonia's solvers.
-type valueGrad struct{ value, grad *tensor.Dense }
-
-func (v valueGrad) Value() gorgonia.Value         { return v.value }
-func (v valueGrad) Grad() (gorgonia.Value, error) { return v.grad, nil }
 
 // Iteration returns how many iterations the model has had.
 func (t *Trainer) Iteration() int { return t.model.Iterations }
@@ -113,8 +105,7 @@ func (t *Trainer) Step(ctx context.Context) (float64, error) {
 	if !t.clip() || math.IsNaN(loss-loss) {
 		return 0, errors.New("training diverged; lower the rate")
 	}
-	gorgonia.WithLearnRate(t.rate())(t.solver)
-	if err := t.solver.Step(t.tensors); err != nil {
+	if err := t.adam.Step(t.rate()); err != nil {
 		return 0, err
 	}
 	t.model.Iterations++

@@ -17,7 +17,7 @@ func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
 	const batch = 3
 	for _, coupling := range []Coupling{Additive, Affine} {
 		m := roughModel(t, 2, 5, coupling)
-		o, err := newObjective(cpu.New(), m.Architecture, m.weights, batch)
+		o, err := newObjective(cpu.New(), m.Architecture, m.weights, make([]float32, len(m.weights)), batch)
 		if err != nil {
 			t.Fatal(err)
 		}

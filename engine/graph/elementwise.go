@@ -108,3 +108,21 @@ func (n *Node) Tanh() *Node {
 	// Beyond 10 it is 1 in float32; the cap keeps the exponential's derivatives finite.
 	return Const(1).Sub(Const(2).Div(Const(10).Min(n).Scale(2).Exp().Shift(1)))
 }
+
+// SinCos returns the sine and cosine of an angle from −π to π, within 1e-6.
+func (n *Node) SinCos() (sin, cos *Node) {
+	half := n.Scale(0.5)
+	square := half.Square()
+	sin = square.Polynomial(1, -1./6, 1./120, -1./5040, 1./362880, -1./39916800).Mul(half)
+	cos = square.Polynomial(1, -1./2, 1./24, -1./720, 1./40320, -1./3628800)
+	return sin.Mul(cos).Scale(2), cos.Square().Sub(sin.Square())
+}
+
+// Polynomial takes two or more coefficients, from the constant up.
+func (n *Node) Polynomial(coefficients ...float32) *Node {
+	sum := Const(coefficients[len(coefficients)-1])
+	for i := len(coefficients) - 2; i >= 0; i-- {
+		sum = sum.Mul(n).Shift(coefficients[i])
+	}
+	return sum
+}

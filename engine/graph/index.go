@@ -44,7 +44,34 @@ func (n *Node) ScatterAdd(index *Index) *Node {
 
 // Slice returns elements from up to, but not including, to.
 func (n *Node) Slice(from, to int) *Node {
+	if to-from == n.Size && from == 0 {
+		return n
+	}
 	return n.Gather(NewIndex(to-from, n.Size, func(i int) int { return from + i }))
+}
+
+// Concat returns arrays end to end.
+func Concat(parts ...*Node) (all *Node) {
+	size, offset := 0, 0
+	for _, part := range parts {
+		size += part.Size
+	}
+	for _, part := range parts {
+		placed := part.ScatterAdd(NewIndex(part.Size, size, func(i int) int { return offset + i }))
+		if offset += part.Size; all != nil {
+			placed = all.Add(placed)
+		}
+		all = placed
+	}
+	return all
+}
+
+// Stretch repeats each element of n so many times.
+func (n *Node) Stretch(times int) *Node {
+	if times == 1 {
+		return n
+	}
+	return n.Gather(NewIndex(n.Size*times, n.Size, func(i int) int { return i / times }))
 }
 
 // Tile repeats n until it has size elements.

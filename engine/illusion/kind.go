@@ -16,7 +16,9 @@ type Kind struct {
 	Help   string // one or two sentences: what to look for
 	Params []Param
 	// Paintable kinds have a photo and a target mask that the user edits.
-	Paintable   bool
+	Paintable bool
+	// TwoTargets is for a paintable kind whose pieces also have an Other mask.
+	TwoTargets  bool
 	NewRenderer func(*flow.Engine) Renderer
 	// Suggest offers at least one target for a paintable piece, the strongest first.
 	Suggest func(context.Context, *flow.Engine, Piece) ([]Suggestion, error)

@@ -67,8 +67,9 @@ type Param struct {
 	Min, Max float64
 	Default  Value
 	Words    []Word
-	Log      bool // the slider is logarithmic
-	Expert   bool // folded away in the inspector
+	Log      bool   // the slider is logarithmic
+	Expert   bool   // folded away in the inspector
+	Group    string // a heading in the inspector; optional
 	// When reports whether the parameter has any effect on a piece; nil means always.
 	When func(Piece) bool
 }

@@ -9,6 +9,9 @@ type Scene struct {
 	Caption string
 	// Figures explain the panels, and are shown beside them.
 	Figures []Figure
+	// Reveal returns the panels that give the illusion away, so many seconds after
+	// the user asked. Without it the surrounds of the targets fade.
+	Reveal func(seconds float64) []Panel
 	// Progress runs from 0 to 1; only a final scene has 1.
 	Progress float64
 	// Backend names the back end that did the work: "cpu" or "gl".
@@ -20,8 +23,10 @@ type Panel struct {
 	Label   string
 	Picture canvas.Picture
 	// Target marks the pixels that are equal in every panel. It has the
-	// picture's size and may be empty.
+	// picture's size and may be empty. It is nil in a kind without targets.
 	Target *canvas.Mask
+	// Guide, if any, is shown in the picture's place while a target is being painted.
+	Guide canvas.Picture
 	// Grab returns what a press at a point of the picture takes hold of, or nil.
 	// It is nil if nothing ever can be.
 	Grab func(at canvas.Point) *Grip
@@ -38,5 +43,5 @@ type Grip struct {
 // first and last panels.
 func (s Scene) HasTargets() bool {
 	last := len(s.Panels) - 1
-	return last > 0 && !s.Panels[0].Target.Empty() && !s.Panels[last].Target.Empty()
+	return last > 0 && s.Panels[0].Target != nil && !s.Panels[0].Target.Empty() && !s.Panels[last].Target.Empty()
 }

@@ -174,3 +174,12 @@ func (c *Chains) accept(t trajectory, i int) {
 	copy(row(c.slope, i, c.Latents), row(t.slope, i, c.Latents))
 	copy(row(c.quantities, i, c.Quantities), row(t.q, i, c.Quantities))
 }
+
+// Draws returns where a problem's chains are now, by quantity.
+func (c *Chains) Draws(problem int) [][]float64 {
+	draws := make([][]float64, c.Quantities)
+	for i, v := range row(c.quantities, problem, c.each*c.Quantities) {
+		draws[i%c.Quantities] = append(draws[i%c.Quantities], float64(v))
+	}
+	return draws
+}

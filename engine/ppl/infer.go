@@ -74,7 +74,9 @@ func (inf *Inference) summarize(p int, sums []float64) {
 			kept++
 		}
 	}
-	floats.Scale(1/(kept*float64(inf.schedule.Samples)), mean)
+	if floats.Scale(1/(kept*float64(inf.schedule.Samples)), mean); kept == 0 {
+		mean = graph.Widen(row(c.quantities, p*c.each, c.Quantities)) // where a chain last was
+	}
 	inf.Means, inf.Diverged = append(inf.Means, graph.Narrow(mean)), append(inf.Diverged, 1-kept/float64(c.each))
 }
 

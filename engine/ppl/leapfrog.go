@@ -12,11 +12,7 @@ type field func(z *graph.Node) (potential, slope, quantities *graph.Node)
 
 // kicked returns kick·v.
 func (o *Observer) kicked(v *graph.Node) *graph.Node {
-	return o.kick.Mul(v.Gather(o.kickRows())).Fold(o.Latents)
-}
-
-func (o *Observer) kickRows() *graph.Index {
-	return graph.NewIndex(o.kick.Size, o.Latents, func(i int) int { return i / o.Latents })
+	return o.kick.Mul(v.Stretch(o.Latents)).Fold(o.Latents)
 }
 
 // leapfrog returns z and step after the leaps, and the field there.

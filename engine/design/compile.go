@@ -1,0 +1,154 @@
+package design
+
+import (
+	"context"
+	"slices"
+
+	"trompe/engine/flow"
+	"trompe/engine/graph"
+	"trompe/engine/illusion"
+	"trompe/engine/ppl"
+)
+
+// Inputs turn a piece's parameters into graph nodes, so that a slider recompiles nothing.
+type Inputs struct {
+	// Latents are the scene's variables as standard normal numbers.
+	Latents *graph.Node
+
+	slots  []slot
+	values *graph.Node
+	shared map[*graph.Node]func(illusion.Piece) []float32
+}
+
+// Of returns a parameter. The observer may use only those that are not variables.
+func (in *Inputs) Of(p illusion.Param) *graph.Node {
+	if first := slices.IndexFunc(in.slots, func(s slot) bool { return s.Name == p.Name }); first >= 0 {
+		return in.values.Slice(first, first+len(p.Default))
+	}
+	return in.Data(len(p.Default), func(piece illusion.Piece) []float32 { return graph.Narrow(piece.Get(p)) })
+}
+
+// Data returns numbers that depend on a piece, but not on its variables.
+func (in *Inputs) Data(size int, of func(illusion.Piece) []float32) *graph.Node {
+	n := graph.SharedInput(size)
+	in.shared[n] = of
+	return n
+}
+
+func (in *Inputs) feed(p illusion.Piece) graph.Feed {
+	feed := graph.Feed{Values: map[*graph.Node][]float32{}}
+	for n, of := range in.shared {
+		feed.Values[n] = of(p)
+	}
+	return feed
+}
+
+// A compiled design serves every piece of one shape.
+type compiled struct {
+	*Inputs
+	engine            *flow.Engine
+	shape, views      int
+	observer          *ppl.Observer
+	perceived, bySeen *graph.Node // the views end to end
+	show, loss, slope stage
+}
+
+type stage struct {
+	graph.Program
+	outputs []*graph.Node
+}
+
+func (d *Design) shape(p illusion.Piece) int {
+	if d.Shape == nil {
+		return 0
+	}
+	return d.Shape(p)
+}
+
+// compile keeps what it has made: a kind has only a few shapes.
+func (d *Design) compile(engine *flow.Engine, p illusion.Piece) (*compiled, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if i := slices.IndexFunc(d.compiled, func(c *compiled) bool { return c.engine == engine && c.shape == d.shape(p) }); i >= 0 {
+		return d.compiled[i], nil
+	}
+	slots := d.slots(p)
+	in := &Inputs{Latents: graph.Input(len(slots)), slots: slots, values: graph.Input(len(slots)), shared: map[*graph.Node]func(illusion.Piece) []float32{}}
+	problem := d.Build(in, p)
+	// Thousands of small steps in a row are no job for a graphics card, unless it is forced.
+	backend, views := engine.For(0), len(problem.Views)
+	c := &compiled{Inputs: in, engine: engine, shape: d.shape(p), views: views, observer: ppl.Compile(backend, problem.Views[0].Size, problem.Observer)}
+	c.perceived, c.bySeen = graph.Input(views*c.observer.Quantities), graph.Input(views*c.observer.Shown)
+	var perceived, weighted []*graph.Node
+	for v := range views {
+		perceived = append(perceived, c.perceived.Slice(v*c.observer.Quantities, (v+1)*c.observer.Quantities))
+	}
+	for i, term := range problem.Terms(perceived) {
+		weighted = append(weighted, term.Sum().Mul(in.Of(d.Weights[i])).Spread())
+	}
+	seen, terms := graph.Concat(problem.Views...).Spread(), graph.Concat(weighted...)
+	c.show.outputs = []*graph.Node{seen}
+	c.loss.outputs = []*graph.Node{terms, graph.Grad(terms, c.perceived)[0]}
+	c.slope.outputs = graph.Grad(terms.Sum().Add(seen.Mul(c.bySeen).Sum()), in.Latents, in.values)
+	for _, s := range []*stage{&c.show, &c.loss, &c.slope} {
+		var err error
+		if s.Program, err = backend.Compile(s.outputs...); err != nil {
+			return nil, err
+		}
+	}
+	d.compiled = append(d.compiled, c)
+	return c, nil
+}
+
+// A batch is some pieces that differ only in their seeds and scenes.
+type batch struct {
+	*compiled
+	pieces          []illusion.Piece
+	shared          graph.Feed
+	latents, values []float32 // of the pieces' slots
+}
+
+func (c *compiled) batch(pieces []illusion.Piece) batch {
+	b := batch{compiled: c, pieces: pieces, shared: c.feed(pieces[0])}
+	for _, p := range pieces {
+		for _, s := range c.slots {
+			b.latents, b.values = append(b.latents, float32(Latent(s.Prior, s.get(p)))), append(b.values, float32(s.get(p)))
+		}
+	}
+	return b
+}
+
+// run gives a stage one item for each piece. perceived and bySeen have a row for each view of each.
+func (b batch) run(ctx context.Context, s stage, perceived, bySeen [][]float32) ([][]float32, error) {
+	feed := graph.Feed{Items: len(b.pieces), Values: map[*graph.Node][]float32{
+		b.Latents: b.latents, b.Inputs.values: b.values, b.compiled.perceived: slices.Concat(perceived...), b.compiled.bySeen: slices.Concat(bySeen...),
+	}}
+	for n, v := range b.shared.Values {
+		feed.Values[n] = v
+	}
+	results := make([][]float32, len(s.outputs))
+	for i, n := range s.outputs {
+		results[i] = make([]float32, n.Len(feed.Items))
+	}
+	return results, s.Run(ctx, feed, results...)
+}
+
+// evidence has a problem for each view of each piece.
+func (b batch) evidence(ctx context.Context, sharpness float32) (ppl.Evidence, error) {
+	seen, err := b.run(ctx, b.show, nil, nil)
+	return ppl.Evidence{Shared: b.shared, Seen: rows(seen[0], b.observer.Shown), Sharpness: sharpness}, err
+}
+
+func rows[T any](all []T, size int) [][]T { return slices.Collect(slices.Chunk(all, size)) }
+
+func (d *Design) start(b batch, chains int) ppl.Start {
+	s := ppl.Start{Chains: chains, Tries: d.Sampler.Tries}
+	for _, p := range b.pieces {
+		for view := range b.views {
+			if s.Seeds = append(s.Seeds, uint64(p.Get(d.Seed).Int()+view*MaxSeed)); d.Hint != nil {
+				s.Hints = append(s.Hints, d.Hint(p))
+			}
+		}
+	}
+	return s
+}

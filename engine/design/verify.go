@@ -1,0 +1,144 @@
+package design
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"trompe/engine/flow"
+	"trompe/engine/graph"
+	"trompe/engine/illusion"
+	"trompe/engine/ppl"
+)
+
+// A Result is a piece as a converged observer sees it.
+type Result struct {
+	Piece illusion.Piece
+	Percept
+	Judgement
+	Backend         string
+	Loss            float64
+	RHat, Effective float64 // the worst of the views'
+	Divergences     int
+	Err             error // why its search stopped early
+}
+
+// Verified reports whether the chains have mixed, the scene is plausible, and the observer is fooled.
+func (r Result) Verified() bool { return r.Shortfall == "" }
+
+// Verdict says that in a sentence.
+func (r Result) Verdict() string {
+	if !r.Verified() {
+		return "Not verified: " + r.Shortfall + "."
+	}
+	return fmt.Sprintf("Verified: R-hat %.2f, %.0f effective draws.", r.RHat, r.Effective)
+}
+
+// Verify shows pieces to fresh, Metropolis-corrected chains, which a search has had no chance to exploit.
+func (d *Design) Verify(ctx context.Context, engine *flow.Engine, pieces ...illusion.Piece) ([]Result, error) {
+	b, err := (&watcher{Design: d, engine: engine}).prepare(pieces)
+	if err != nil {
+		return nil, err
+	}
+	e, err := b.evidence(ctx, 1)
+	if err != nil {
+		return nil, err
+	}
+	posteriors, err := b.observer.Converge(ctx, e, d.start(b, d.Sampler.Judges), d.Sampler.Patience)
+	if err != nil {
+		return nil, err
+	}
+	means := make([][]float32, len(posteriors))
+	for i, p := range posteriors {
+		means[i] = graph.Narrow(p.Means)
+	}
+	loss, err := b.run(ctx, b.loss, means, nil)
+	if err != nil {
+		return nil, err
+	}
+	results := make([]Result, len(pieces))
+	for i, views := range rows(posteriors, b.views) {
+		results[i] = d.result(pieces[i], views, graph.Widen(rows(b.latents, len(b.slots))[i]))
+		results[i].Backend, results[i].Loss = b.observer.Backend.Name(), floats.Sum(graph.Widen(rows(loss[0], len(d.Weights))[i]))
+	}
+	return results, nil
+}
+
+func (d *Design) result(p illusion.Piece, views []ppl.Posterior, latents []float64) Result {
+	r := Result{Piece: p, Effective: math.Inf(1)}
+	for _, v := range views {
+		r.Means, r.RHat, r.Effective, r.Divergences = append(r.Means, v.Means), max(r.RHat, v.RHat), min(r.Effective, v.Effective), r.Divergences+v.Divergences
+	}
+	for _, chains := range views[0].Draws {
+		r.Draws = append(r.Draws, slices.Concat(chains...))
+	}
+	switch r.Judgement = d.Judge(p, r.Means); {
+	case r.RHat >= ppl.WellMixed || r.Effective < d.Sampler.Patience.Effective:
+		r.Shortfall = fmt.Sprintf("the observer's chains have not mixed (R-hat %.3g, %.0f effective draws)", r.RHat, r.Effective)
+	case floats.Norm(latents, math.Inf(1)) > limit:
+		r.Shortfall = cmp.Or(r.Shortfall, "the scene is too unlikely, over 3 standard deviations from the usual")
+	}
+	return r
+}
+
+// Explore searches from many seeds at once and verifies each. The results are
+// ranked: the verified first, and then by loss. progress gets the share of the
+// search that is done; verification follows at 1.
+func (d *Design) Explore(ctx context.Context, engine *flow.Engine, p illusion.Piece, seeds []int, progress func(float64)) (all []Result, err error) {
+	const together = 64
+	for first := 0; first < len(seeds); first += together {
+		var pieces []illusion.Piece
+		for _, seed := range seeds[first:min(first+together, len(seeds))] {
+			pieces = append(pieces, d.Seeded(p, seed))
+		}
+		s := d.Search(engine, pieces...)
+		for !s.Done() {
+			if err := s.Advance(ctx); err != nil {
+				return nil, err
+			}
+			progress((float64(first) + float64(len(pieces)*s.Steps)/p.Get(d.Iterations).Float()) / float64(len(seeds)))
+		}
+		for i, r := range s.Runs {
+			pieces[i] = r.Piece
+		}
+		results, err := d.Verify(ctx, engine, pieces...)
+		if err != nil {
+			return nil, err
+		}
+		for i := range results {
+			results[i].Err = s.Runs[i].Err
+		}
+		all = append(all, results...)
+	}
+	slices.SortStableFunc(all, func(a, b Result) int {
+		return cmp.Or(cmp.Compare(min(len(a.Shortfall), 1), min(len(b.Shortfall), 1)), cmp.Compare(a.Loss, b.Loss))
+	})
+	return all, nil
+}
+
+// Expected returns scenes drawn from the observer's prior.
+func (d *Design) Expected(ctx context.Context, engine *flow.Engine, p illusion.Piece, count int) ([]illusion.Piece, error) {
+	b, err := (&watcher{Design: d, engine: engine}).prepare([]illusion.Piece{p})
+	if err != nil {
+		return nil, err
+	}
+	e, err := b.evidence(ctx, 1)
+	if err != nil {
+		return nil, err
+	}
+	rng, latents := rand.New(rand.NewPCG(uint64(p.Get(d.Seed).Int()), 1)), make([]float32, count*b.observer.Latents)
+	for i := range latents {
+		latents[i] = float32(rng.NormFloat64())
+	}
+	quantities, err := b.observer.Imagine(ctx, b.shared, e.Seen[0], latents)
+	var pieces []illusion.Piece
+	for _, q := range rows(graph.Widen(quantities), b.observer.Quantities) {
+		pieces = append(pieces, d.Imagine(p, q))
+	}
+	return pieces, err
+}

@@ -1,0 +1,63 @@
+package design
+
+import (
+	"context"
+
+	"trompe/engine/flow"
+	"trompe/engine/illusion"
+	"trompe/engine/ppl"
+)
+
+// A watcher keeps chains on scenes that change a little at a time.
+type watcher struct {
+	*Design
+	engine *flow.Engine
+	chains *ppl.Chains
+	last   batch
+}
+
+// prepare returns pieces as a batch.
+func (w *watcher) prepare(pieces []illusion.Piece) (batch, error) {
+	if err := w.ready(pieces[0]); err != nil {
+		return batch{}, err
+	}
+	c, err := w.compile(w.engine, pieces[0])
+	if err != nil {
+		return batch{}, err
+	}
+	return c.batch(pieces), nil
+}
+
+// infer shows the chains a batch. They start afresh if it is far from the last.
+func (w *watcher) infer(ctx context.Context, b batch, s ppl.Schedule) (*ppl.Inference, error) {
+	e, err := b.evidence(ctx, w.Sampler.Sharpness)
+	if err != nil {
+		return nil, err
+	}
+	if w.chains != nil && w.near(b) {
+		err = w.chains.Follow(ctx, e)
+	} else {
+		w.chains, err = b.observer.Start(ctx, e, w.start(b, b.pieces[0].Get(w.Chains).Int()))
+	}
+	var inference *ppl.Inference
+	if w.last = b; err == nil {
+		inference, err = w.chains.Infer(ctx, s)
+	}
+	if err != nil {
+		w.chains = nil
+	}
+	return inference, err
+}
+
+func (w *watcher) near(b batch) bool {
+	const jump = 0.7
+	if b.compiled != w.last.compiled || b.pieces[0].Get(w.Chains).Int() != w.last.pieces[0].Get(w.Chains).Int() {
+		return false
+	}
+	for i, z := range b.latents {
+		if max(z-w.last.latents[i], w.last.latents[i]-z) > jump {
+			return false
+		}
+	}
+	return true
+}
