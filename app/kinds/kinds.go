@@ -5,15 +5,40 @@ import (
 	"fmt"
 	"strings"
 
+	"trompe/engine/design"
 	"trompe/engine/illusion"
+	"trompe/engine/illusion/color"
 	"trompe/engine/illusion/photo"
+	"trompe/engine/illusion/size"
 	"trompe/engine/illusion/template"
+	"trompe/engine/illusion/thermometer"
 )
 
+// Designs holds the kinds that are found by a search.
+var Designs = []*design.Design{
+	thermometer.Design,
+	color.Design,
+	color.InPhoto,
+	size.Design,
+}
+
 // All holds the kinds in the order in which they are offered.
-var All = []*illusion.Kind{
-	photo.Kind,
-	template.Kind,
+var All = func() []*illusion.Kind {
+	all := []*illusion.Kind{photo.Kind, template.Kind}
+	for _, d := range Designs {
+		all = append(all, d.Kind)
+	}
+	return all
+}()
+
+// DesignOf returns a kind's search, or nil if it has none.
+func DesignOf(k *illusion.Kind) *design.Design {
+	for _, d := range Designs {
+		if d.Kind == k {
+			return d
+		}
+	}
+	return nil
 }
 
 // Names returns the names of all kinds.

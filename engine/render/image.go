@@ -40,3 +40,17 @@ func (img Image) Mixed(first, second, third RGB) *canvas.Photo {
 	})
 	return canvas.PhotoOf("", out)
 }
+
+// Shrunk averages blocks of by×by pixels, and drops what is left at the edges.
+func (img Image) Shrunk(by int) Image {
+	by = min(by, img.Size.X, img.Size.Y)
+	small := Image{Size: img.Size.Div(by)}
+	small.Pixels = make([]RGB, small.Size.X*small.Size.Y)
+	for y := range small.Size.Y * by {
+		for x := range small.Size.X * by {
+			at := y/by*small.Size.X + x/by
+			small.Pixels[at] = small.Pixels[at].Add(img.Pixels[y*img.Size.X+x].Scale(1 / float32(by*by)))
+		}
+	}
+	return small
+}
