@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/blas/blas32"
 	"gonum.org/v1/gonum/stat/distuv"
 	"gorgonia.org/gorgonia"
 
@@ -19,6 +20,8 @@ const (
 	tolerated = 0.25
 	// retries is how many steps in a row may fail, each with a smaller ε, before a seed stops.
 	retries = 8
+	// steepest bounds a seed's gradient, since Adam would stall for long after a spike.
+	steepest = 3
 )
 
 // A Search moves the scenes of some pieces, each from its own seed.
@@ -114,6 +117,9 @@ func (s *Search) descend(b batch, byLatents, byValues []float32, losses, diverge
 		}
 		if moving[r] = s.Runs[r].record(losses[r], grad, slices.Max(diverged[r])); !moving[r] {
 			clear(grad)
+		}
+		if v := (blas32.Vector{N: n, Inc: 1, Data: grad}); blas32.Nrm2(v) > steepest {
+			blas32.Scal(steepest/blas32.Nrm2(v), v)
 		}
 	}
 	// The rate falls to a floor, so that noise settles and a longer search still moves.

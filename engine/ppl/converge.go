@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"trompe/engine/graph"
@@ -31,30 +32,63 @@ func (o *Observer) Converge(ctx context.Context, e Evidence, s Start, patience P
 	}
 	posteriors, open := make([]Posterior, len(c.problems)), make([]int, len(c.problems))
 	for i := range open {
-		open[i], posteriors[i].Draws = i, make([][][]float64, o.Quantities)
-		for q := range o.Quantities {
-			posteriors[i].Draws[q] = make([][]float64, c.each)
-		}
+		open[i], posteriors[i] = i, c.noDraws()
 	}
 	for draws, round := 0, 120; len(open) > 0 && draws < patience.MaxDraws; draws, round = draws+round, max(round, draws/2) {
-		for range round {
-			t, err := c.transition(ctx, leaps)
-			if err != nil {
-				return nil, err
-			}
-			for i := range c.epsilon {
-				posteriors[open[i/c.each]].record(i%c.each, row(c.quantities, i, o.Quantities), t.diverged(i))
-			}
+		if err := c.draw(ctx, leaps, round, pick(pointers(posteriors), open)); err != nil {
+			return nil, err
 		}
 		var left []int
+		rough := false
 		for j, i := range open {
-			if posteriors[i].diagnose(); posteriors[i].RHat >= WellMixed || posteriors[i].Effective < patience.Effective {
-				left = append(left, j)
+			p := &posteriors[i]
+			if p.diagnose(); p.RHat < WellMixed && p.Effective >= patience.Effective {
+				continue
+			}
+			// Divergences mean that ε is too long for part of the posterior. So far it was all warm-up.
+			if left = append(left, j); p.Divergences > roughShare*len(p.Draws[0][0])*c.each/100 && 3*(draws+round) < patience.MaxDraws {
+				floats.Scale(0.6, row(c.epsilon, j, c.each))
+				*p, rough = c.noDraws(), true
 			}
 		}
-		c, open = c.only(left), pick(open, left)
+		if c, open = c.only(left), pick(open, left); rough {
+			leaps = min(leaps*5/3, patience.MaxLeaps)
+		}
 	}
 	return posteriors, nil
+}
+
+// roughShare is the percentage of divergent transitions above which ε is shortened.
+const roughShare = 2
+
+func pointers[T any](values []T) []*T {
+	all := make([]*T, len(values))
+	for i := range values {
+		all[i] = &values[i]
+	}
+	return all
+}
+
+func (c *Chains) noDraws() Posterior {
+	p := Posterior{Draws: make([][][]float64, c.Quantities)}
+	for q := range p.Draws {
+		p.Draws[q] = make([][]float64, c.each)
+	}
+	return p
+}
+
+// draw adds so many transitions to each problem's posterior.
+func (c *Chains) draw(ctx context.Context, leaps, count int, posteriors []*Posterior) error {
+	for range count {
+		t, err := c.transition(ctx, leaps)
+		if err != nil {
+			return err
+		}
+		for i := range c.epsilon {
+			posteriors[i/c.each].record(i%c.each, row(c.quantities, i, c.Quantities), t.diverged(i))
+		}
+	}
+	return nil
 }
 
 // disperse starts each chain as a problem of its own, and then groups them.
@@ -129,7 +163,7 @@ func (c *Chains) warmUp(ctx context.Context, maxLeaps int) (leaps int, err error
 // tune adapts each chain's ε over some transitions, by Robbins and Monro's rule,
 // and returns each problem's draws and slopes.
 func (c *Chains) tune(ctx context.Context, leaps, length int, reaches []float64) (draws, slopes []*mat.Dense, err error) {
-	const wanted = 0.85
+	const wanted = 0.93 // a ridge is steepest where a warm-up has not been
 	for range c.problems {
 		draws, slopes = append(draws, mat.NewDense(length*c.each, c.Latents, nil)), append(slopes, mat.NewDense(length*c.each, c.Latents, nil))
 	}
@@ -140,7 +174,7 @@ func (c *Chains) tune(ctx context.Context, leaps, length int, reaches []float64)
 		}
 		for i := range c.epsilon {
 			p := i / c.each
-			c.epsilon[i] = min(c.epsilon[i]*math.Exp(3*(t.acceptance(i)-wanted)/math.Sqrt(float64(n+4))), 1.2, 3*reaches[p]/float64(leaps))
+			c.epsilon[i] = min(c.epsilon[i]*math.Exp(4*(t.acceptance(i)-wanted)/math.Sqrt(float64(n+4))), 1.2, 3*reaches[p]/float64(leaps))
 			draws[p].SetRow(n*c.each+i%c.each, graph.Widen(row(c.z, i, c.Latents)))
 			slopes[p].SetRow(n*c.each+i%c.each, graph.Widen(row(c.slope, i, c.Latents)))
 		}

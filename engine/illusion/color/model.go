@@ -52,23 +52,24 @@ func build(in *design.Inputs, p illusion.Piece) design.Problem {
 // terms are in the order of the weights.
 func terms(in *design.Inputs, albedos, picture *graph.Node, perceived []*graph.Node) []*graph.Node {
 	colors := func(view int) *graph.Node { return perceived[min(view, len(perceived)-1)].Slice(0, 6) }
-	// lengths returns that of each half of v. Its logarithm rewards the worse half more.
+	// lengths returns that of each half of v.
 	lengths := func(v *graph.Node, floor float32) *graph.Node {
 		return v.Square().ScatterAdd(graph.NewIndex(v.Size, 2, func(i int) int { return 2 * i / v.Size })).Shift(floor * floor).Sqrt()
 	}
-	reward := func(a, b *graph.Node) *graph.Node {
-		return lengths(chroma(a).Sub(chroma(b)), 1).Scale(0.1).Shift(1).Log().Scale(-3)
+	// The reward levels off, or every seed would end at the one best pair of colors.
+	reward := func(a, b *graph.Node, enough float32) *graph.Node {
+		return lengths(chroma(a).Sub(chroma(b)), 1).Scale(1 / enough).Tanh().Scale(-4)
 	}
 	beyond := func(x *graph.Node) *graph.Node { return x.Max(graph.Const(0)).Square() }
 	own := chroma(albedos)
 	gap := own.Slice(0, 2).Sub(own.Slice(2, 4)).Square().Sum().Shift(1).Sqrt()
 	return []*graph.Node{
-		reward(albedos, colors(0)),
+		reward(albedos, colors(0), leastError),
 		lengths(albedos.Sub(colors(0)), 0.01).Scale(-3),
-		reward(colors(1), colors(2)),
+		reward(colors(1), colors(2), leastDisagreement),
 		beyond(graph.Const(leastApart + 7).Sub(gap).Scale(0.15)),
 		beyond(picture.Shift(-0.85).Scale(10)).Sum().Add(beyond(graph.Const(0.4).Sub(picture.Sum().Scale(1. / 6)).Scale(6))),
-		in.Latents.Square().Scale(0.01),
+		in.Latents.Square().Scale(0.004),
 	}
 }
 
@@ -125,4 +126,18 @@ func imagine(p illusion.Piece, quantities []float64) illusion.Piece {
 	}
 	return p.With(First, levels(colors[0])).With(Second, levels(colors[1])).
 		With(Temperature, within(Temperature, math.Round(quantities[6]))).With(Brightness, within(Brightness, math.Round(100*quantities[7])/100))
+}
+
+// begin starts from a warm light and muted colors. A light that is 3σ too cool is
+// only a faint blue, and colors near the prior's bounds tell the observer the light.
+func begin(p illusion.Piece) illusion.Piece {
+	p = p.With(Temperature, illusion.Value{math.Round(5000 - math.Abs(p.Get(Temperature).Float()-daylight)/2)}).With(Brightness, Brightness.Default)
+	for _, material := range []illusion.Param{First, Second} {
+		v := slices.Clone(p.Get(material))
+		for c, middle := range [3]float64{150, 170, 210} {
+			v[c] = math.Round((2*v[c] + middle) / 3)
+		}
+		p = p.With(material, v)
+	}
+	return p
 }

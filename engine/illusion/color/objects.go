@@ -15,7 +15,7 @@ var material = [2]render.RGB{{1, 0, 0}, {0, 1, 0}}
 
 // studioLights are a broad key light, and a sky that darkens the crevices.
 func studioLights(key, sky mesh.Vec) []render.Light {
-	return append(render.Light{Toward: key, Color: render.Gray(0.75)}.Soft(0.2, 10), render.Light{Toward: sky, Color: render.Gray(0.5)}.Soft(1.2, 10)...)
+	return append(render.Light{Toward: key, Color: render.Gray(0.75)}.Soft(0.15, 14), render.Light{Toward: sky, Color: render.Gray(0.5)}.Soft(1.2, 14)...)
 }
 
 // eraser is a wedge-top pencil eraser along x: a socket, a collar and a chisel.
@@ -37,7 +37,7 @@ func eraser() mesh.Mesh {
 // erasers lie in two layers, so that the upper shade the lower.
 func erasers() render.Scene {
 	s := render.Scene{
-		Camera: mesh.Camera{Eye: mesh.Vec{Y: -9, Z: 13}, At: mesh.Vec{Z: 0.4}, Up: mesh.Vec{Z: 1}, Spread: 0.255},
+		Camera: mesh.Camera{Eye: mesh.Vec{Y: -9, Z: 13}, At: mesh.Vec{X: -0.1, Y: -0.6, Z: 0.2}, Up: mesh.Vec{Z: 1}, Spread: 0.265},
 		Lights: studioLights(mesh.Vec{X: -1, Y: -0.5, Z: 1.3}, mesh.Vec{Y: -0.4, Z: 1}), Ambient: render.Gray(0.05),
 	}
 	rng, one := rand.New(rand.NewPCG(5, 5)), eraser()

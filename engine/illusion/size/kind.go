@@ -56,7 +56,7 @@ var tables = func() (all [mostTables]tableParams) {
 var variables = func() []design.Variable {
 	all := []design.Variable{
 		{Param: Radius, Prior: distuv.Uniform{Min: 8, Max: 16}}, {Param: Angle, Prior: distuv.Uniform{Min: -160, Max: 160}},
-		{Param: Height, Prior: distuv.LogNormal{Mu: -0.7, Sigma: 1}}, {Param: Field, Prior: distuv.Normal{Mu: 45, Sigma: 5}},
+		{Param: Height, Prior: distuv.LogNormal{Mu: -1.2, Sigma: 0.9}}, {Param: Field, Prior: distuv.Normal{Mu: 45, Sigma: 5}},
 	}
 	for _, t := range tables {
 		for j, p := range t {
@@ -80,16 +80,15 @@ var Design = design.New(design.Spec{
 		design.Term("ratio", "Wrong distances", "parts the true and the perceived ratio of the first two tables' distances", 1),
 		design.Term("nearer", "Looks more central", "puts the first table's perceived place nearer the middle than its true one, as in the paper", 0),
 		Heights,
-		design.Term("frame", "In frame", "keeps the tables in the picture", 1),
+		design.Term("frame", "In frame", "keeps the tables large, and in the picture", 1),
 		design.Term("apart", "Apart", "keeps them from hiding each other", 1),
 		design.Term("shape", "Table-like", "keeps them from being towers or planks", 1),
 		design.Term("plausible", "Plausible", "keeps the scene near the usual", 1),
 	},
 	Sampler: design.Sampler{
 		Chains: 32, Schedule: ppl.Schedule{Samples: 2, Leaps: 32}, Sharpness: 0.25, Tries: 2, Iterations: 70, Rate: 0.15,
-		Judges: 4, Patience: ppl.Patience{Effective: 100, MaxDraws: 800, MaxLeaps: 128},
+		Judges: 4, Patience: ppl.Patience{Effective: 100, MaxDraws: 1600, MaxLeaps: 128},
 	},
 	Shape: func(p illusion.Piece) int { return 2*p.Get(Count).Int() + views(p) },
-	Begin: func(p illusion.Piece) illusion.Piece { return p.With(Height, illusion.Value{0.15}) }, // forced perspective needs a low camera
-	Build: build, Hint: hint, Judge: judge, Imagine: imagine, Draw: draw, Sketch: sketch, Solid: solid,
+	Begin: begin, Build: build, Hint: hint, Judge: judge, Imagine: imagine, Draw: draw, Sketch: sketch, Solid: solid,
 })

@@ -112,7 +112,7 @@ func (r room) terms(in *design.Inputs, perceived []*graph.Node) []*graph.Node {
 		magnitude(logRatio(one(distances, 0), one(distances, 1)).Sub(logRatio(one(seen, 0), one(seen, 1)))).Scale(-2),
 		hypot(one(seen, n+4), one(seen, 2*n+4)).Sub(hypot(one(r.x, 0), one(r.y, 0))).Scale(0.3),
 		magnitude(logRatio(one(seen, 0), one(perceived[len(perceived)-1], 0))).Scale(-2),
-		beyond(magnitude(r.corners()), 0.85).Scale(10),
+		beyond(magnitude(r.corners()), 0.85).Sum().Add(beyond(reach.Neg(), -0.5/float32(n)).Sum()).Add(beyond(r.corners().Slice(8*n, 16*n).Neg(), 0.35).Sum()).Scale(10),
 		overlap.Scale(10),
 		beyond(magnitude(logRatio(r.width, r.depth)), 0.5).Add(beyond(magnitude(logRatio(r.height.Square(), r.width.Mul(r.depth)).Shift(0.4)), 0.5)),
 		in.Latents.Square().Scale(0.01),
@@ -183,4 +183,14 @@ func judge(p illusion.Piece, perceived [][]float64) design.Judgement {
 		j.Shortfall = "it must be wrong by half or more"
 	}
 	return j
+}
+
+// begin starts with what forced perspective needs: a low camera, and the first table toward it.
+func begin(p illusion.Piece) illusion.Piece {
+	p = moved(moved(p, Height, 0.035), Radius, 4+p.Get(Radius).Float()/2)
+	sin, cos := math.Sincos(p.Get(Angle).Float() * degree)
+	for j, shift := range [...]float64{3.5 * cos, 3.5 * sin, 0, 0, 0} {
+		p = moved(p, tables[0][j], p.Get(tables[0][j]).Float()/2+shift)
+	}
+	return p
 }

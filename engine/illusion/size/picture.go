@@ -14,8 +14,12 @@ import (
 	"trompe/engine/render"
 )
 
-// The sides of a picture, in pixels.
-const fullSide, roughSide = 1024, 400
+// The widths of a picture, in pixels.
+const fullSide, roughSide = 1280, 440
+
+// lowest is where a picture is cut off, in the camera's square. It looks at the
+// floor, so what lies below is empty.
+const lowest = -0.5
 
 var woods = [mostTables]struct {
 	name   string
@@ -41,7 +45,7 @@ func inFrame(p illusion.Piece) bool {
 	return !slices.ContainsFunc(boxes(p), func(b r3.Box) bool {
 		return slices.ContainsFunc(b.Vertices(), func(v mesh.Vec) bool {
 			seen := lens.Project(v)
-			return max(math.Abs(seen.X), math.Abs(seen.Y)) > 1 || seen.Z < 0.3
+			return max(math.Abs(seen.X), math.Abs(seen.Y)) > 1 || seen.Y < lowest || seen.Z < 0.3
 		})
 	})
 }
@@ -99,16 +103,24 @@ func stage(p illusion.Piece, c mesh.Camera, lights int) render.Scene {
 
 // sketch has no shadows: the observer is shown none, and they would tell the distances.
 func sketch(p illusion.Piece, side int) canvas.Picture {
-	return stage(p, camera(p), 0).Render(side).Photo()
+	return cropped(stage(p, camera(p), 0).Render(side))
 }
 
-func full(p canvas.Picture) canvas.Picture { return canvas.Stretched(p, image.Pt(fullSide, fullSide)) }
+func cropped(img render.Image) canvas.Picture {
+	img.Size.Y = int(float64(img.Size.Y) * (1 - lowest) / 2)
+	return img.Photo()
+}
+
+func full(p canvas.Picture) canvas.Picture {
+	return canvas.Stretched(p, image.Pt(fullSide, fullSide*(1-lowest)/2))
+}
 
 // orbit draws a scene from its camera, moved a share of the way up and around.
 func orbit(p illusion.Piece, share float64, side, lights int) canvas.Picture {
 	c := camera(p)
 	c.Eye = r3.Add(r3.Scale(1+0.55*share, r3.Rotate(c.Eye, 80*degree*share, c.Up)), mesh.Vec{Z: 9 * share})
-	return stage(p, c, lights).Render(side).Photo()
+	c.At.Z = -3 * share
+	return cropped(stage(p, c, lights).Render(side))
 }
 
 func draw(p illusion.Piece, seen *design.Percept, rough bool) illusion.Scene {
