@@ -26,7 +26,7 @@ func read(t *testing.T, path string) string {
 
 func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "work")
-	if err := writeBytes(path, []byte("good")); err != nil {
+	if err := WriteBytes(path, []byte("good")); err != nil {
 		t.Fatal(err)
 	}
 	err := WriteFile(path, func(w io.Writer) error {
@@ -42,7 +42,7 @@ func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {
 func TestWritingKeepsLinksAndPermissions(t *testing.T) {
 	dir := t.TempDir()
 	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
-	if err := errors.Join(os.WriteFile(file, nil, 0o600), os.Symlink("file", link), writeBytes(link, []byte("new"))); err != nil {
+	if err := errors.Join(os.WriteFile(file, nil, 0o600), os.Symlink("file", link), WriteBytes(link, []byte("new"))); err != nil {
 		t.Fatal(err)
 	}
 	if info, _ := os.Stat(file); read(t, file) != "new" || info.Mode().Perm() != 0o600 {

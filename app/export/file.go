@@ -3,12 +3,10 @@ package export
 import (
 	"bufio"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"syscall"
 )
@@ -21,6 +19,7 @@ func WriteFile(path string, write func(io.Writer) error) error {
 		return explain(path, err)
 	}
 	defer d.discard()
+	d.sweep()
 	buffer := bufio.NewWriter(d.file)
 	if err := write(buffer); err != nil {
 		return explain(path, err)
@@ -31,7 +30,8 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	return explain(path, d.commit())
 }
 
-func writeBytes(path string, file []byte) error {
+// WriteBytes is [WriteFile] for content that is ready.
+func WriteBytes(path string, file []byte) error {
 	return WriteFile(path, func(w io.Writer) error {
 		_, err := w.Write(file)
 		return err
@@ -46,83 +46,6 @@ func CheckWritable(path string) error {
 		d.discard()
 	}
 	return explain(path, err)
-}
-
-// A draft is a hidden file that will take the place of target. It lies in the
-// same folder, since only there is a rename atomic.
-type draft struct {
-	file   *os.File
-	target string
-}
-
-var errNotAFile = errors.New("it is a folder or a device; give the name of a file")
-
-func newDraft(path string) (draft, error) {
-	target := followLinks(path)
-	old, err := replaced(target)
-	if err != nil {
-		return draft{}, err
-	}
-	// Unlike os.CreateTemp, this leaves a new file's permissions to the umask.
-	dir, _ := filepath.Split(target)
-	file, err := os.OpenFile(dir+".trompe-"+rand.Text()+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil && old != nil {
-		_ = file.Chmod(old.Mode().Perm()) // FAT and some network drives have no permissions to keep
-	}
-	return draft{file, target}, err
-}
-
-// followLinks returns where a path leads, whether or not a file is there yet.
-func followLinks(path string) string {
-	const most = 40 // a longer chain is a loop, which opening it reports
-	for range most {
-		next, err := os.Readlink(path)
-		if err != nil {
-			break
-		}
-		if dir, _ := filepath.Split(path); !filepath.IsAbs(next) {
-			next = dir + next // not Join, which is wrong about ".." after a link
-		}
-		path = next
-	}
-	return path
-}
-
-// replaced describes the file at path, or returns nil if there is none.
-func replaced(path string) (fs.FileInfo, error) {
-	info, err := os.Stat(path)
-	switch {
-	case path == "":
-		return nil, errors.New("the name is empty; give the name of a file")
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errNotAFile
-	}
-	// A rename would replace even a write-protected file.
-	probe, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return nil, err
-	}
-	return info, probe.Close()
-}
-
-func (d draft) commit() error {
-	if err := d.file.Sync(); err != nil {
-		return err
-	}
-	if err := d.file.Close(); err != nil {
-		return err
-	}
-	return os.Rename(d.file.Name(), d.target)
-}
-
-// discard does nothing after commit.
-func (d draft) discard() {
-	_ = d.file.Close()
-	_ = os.Remove(d.file.Name())
 }
 
 // explain names the user's file in place of the draft, and adds the cure.

@@ -17,7 +17,7 @@ func Mask(path string, m *canvas.Mask) error {
 	if extension(path) != ".png" {
 		return fmt.Errorf("cannot write %s: masks are saved as PNG; end the name in .png", path)
 	}
-	return writeBytes(path, m.PNG())
+	return WriteBytes(path, m.PNG())
 }
 
 // Masks writes each of a scene's targets, at a panel's size, into a folder that

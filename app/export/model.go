@@ -9,4 +9,4 @@ const ModelExtension = ".safetensors"
 func IsModelName(name string) bool { return extension(name) == ModelExtension }
 
 // Model writes a patch model.
-func Model(path string, m *flow.Model) error { return writeBytes(path, m.File()) }
+func Model(path string, m *flow.Model) error { return WriteBytes(path, m.File()) }
