@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,7 +14,7 @@ import (
 
 // OpenPhoto reads an image file. See [DecodePhoto].
 func OpenPhoto(path string) (*Photo, error) {
-	file, err := ReadFile(path, MaxFileBytes)
+	file, err := readImageFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -22,25 +23,53 @@ func OpenPhoto(path string) (*Photo, error) {
 
 // ReadFile reads a file of at most limit bytes, with errors in plain words.
 func ReadFile(path string, limit int64) ([]byte, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-	case info.IsDir():
-		return nil, fmt.Errorf("cannot open %s: it is a folder; name a file in it", path)
-	case info.Size() > limit:
-		return nil, fmt.Errorf("cannot open %s: it is over the limit of %d MiB; use a smaller file", path, limit>>20)
+	return readChecked(path, limit, func(io.Reader) error { return nil })
+}
+
+// readImageFile refuses what it can from the header, before it reads the rest.
+func readImageFile(path string) ([]byte, error) {
+	return readChecked(path, MaxFileBytes, func(r io.Reader) error {
+		_, err := Inspect(r)
+		return err
+	})
+}
+
+func readChecked(path string, limit int64, check func(io.Reader) error) (file []byte, err error) {
+	if err = checkFile(path, limit, check); err == nil {
+		file, err = os.ReadFile(path)
 	}
-	file, err := os.ReadFile(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("cannot open %s: %w; check its name and permissions", path, failure.Err)
+		err = fmt.Errorf("%w; check its name and permissions", failure.Err)
 	}
-	return file, err
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return file, nil
+}
+
+func checkFile(path string, limit int64, check func(io.Reader) error) error {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return err
+	case info.IsDir():
+		return errors.New("it is a folder; name a file in it")
+	case info.Size() > limit:
+		return fmt.Errorf("it is over the limit of %d MiB; use a smaller file", limit>>20)
+	case !info.Mode().IsRegular():
+		return nil // a pipe can be read only once
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return check(file)
 }
 
 // DecodePhoto recognizes an image by its content, turns it upright, converts it
 // to sRGB and flattens it over white. The photo keeps file.
 func DecodePhoto(name string, file []byte) (*Photo, error) {
-	img, err := decode(file, true)
+	img, dpi, err := decode(file, true)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", name, err)
 	}
@@ -50,7 +79,7 @@ func DecodePhoto(name string, file []byte) (*Photo, error) {
 			flatten(row(pixels, y))
 		}
 	})
-	return &Photo{Name: name, File: file, Pixels: pixels}, nil
+	return &Photo{Name: name, File: file, Pixels: pixels, DPI: dpi}, nil
 }
 
 // Encoded returns a file that decodes to the photo's pixels: File, or a PNG if
@@ -77,27 +106,27 @@ func flatten(pixels []byte) {
 }
 
 // decode returns a file's upright pixels: in sRGB, or with the values it stores.
-func decode(file []byte, toSRGB bool) (*image.NRGBA, error) {
-	header, err := Inspect(file)
+func decode(file []byte, toSRGB bool) (*image.NRGBA, DPI, error) {
+	header, err := Inspect(bytes.NewReader(file))
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	f := header.format
+	f, m := header.format, metadata{}
 	img, err := guarded(func() (*image.NRGBA, error) {
 		stored, err := f.decode(file)
 		if err != nil {
 			return nil, err
 		}
-		m, _ := guarded(func() (metadata, error) { return f.metadata(file), nil })
+		m, _ = guarded(func() (metadata, error) { return f.metadata(file), nil })
 		if !toSRGB {
 			m.icc, m.cicp.IsSet = nil, false
 		}
 		return develop(stored, m)
 	})
 	if err != nil {
-		return nil, f.damaged(err)
+		return nil, 0, f.damaged(err)
 	}
-	return img, nil
+	return img, m.dpi, nil
 }
 
 // develop applies a file's metadata to its samples, in one pass on all cores.

@@ -159,7 +159,7 @@ func FuzzDecodePhoto(f *testing.F) {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if h, err := Inspect(file); err == nil && h.Size.X*h.Size.Y > 1<<20 {
+		if h, err := Inspect(bytes.NewReader(file)); err == nil && h.Size.X*h.Size.Y > 1<<20 {
 			t.Skip("allowed, but slow")
 		}
 		if p, err := DecodePhoto("fuzz", file); err == nil && (p.Pixels.Rect.Empty() || !p.Pixels.Opaque()) {

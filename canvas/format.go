@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/draw"
@@ -18,25 +17,19 @@ import (
 	"golang.org/x/image/bmp"
 )
 
-// Limits on an image, both checked before anything is decoded.
-const (
-	MaxPixels    = 150_000_000
-	MaxFileBytes = 1 << 30
-)
-
 // A format reads one kind of image file.
 type format struct {
 	name       string
 	extensions []string // the usual one first
 	recognizes func(file []byte) bool
-	size       func(file []byte) (image.Point, error)
+	size       func(stream) (image.Point, error)
 	decode     func(file []byte) (image.Image, error)
 	metadata   func(file []byte) metadata
 }
 
 var formats = []format{
 	{"PNG", []string{".png"}, startsWith("\x89PNG"), sizeFrom(png.DecodeConfig), reading(png.Decode), pngMetadata},
-	{"JPEG", []string{".jpg", ".jpeg", ".jpe", ".jfif"}, startsWith("\xff\xd8"), sizeFrom(jpeg.DecodeConfig), reading(jpeg.Decode), embeddedMetadata},
+	{"JPEG", []string{".jpg", ".jpeg", ".jpe", ".jfif"}, startsWith("\xff\xd8"), sizeFrom(jpeg.DecodeConfig), reading(jpeg.Decode), jpegMetadata},
 	{"WebP", []string{".webp"}, isWebP, sizeFrom(webp.DecodeConfig), decodeWebP, webpMetadata},
 	{"TIFF", []string{".tif", ".tiff"}, startsWith("II*\x00", "MM\x00*"), tiffSize, decodeTIFF, tiffMetadata},
 	{"GIF", []string{".gif"}, startsWith("GIF87a", "GIF89a"), sizeFrom(gif.DecodeConfig), decodeGIF, noMetadata},
@@ -49,33 +42,6 @@ var formats = []format{
 func IsImageName(name string) bool {
 	extension := strings.ToLower(filepath.Ext(name))
 	return slices.ContainsFunc(formats, func(f format) bool { return slices.Contains(f.extensions, extension) })
-}
-
-// A Header is what is known of an image file without decoding it.
-type Header struct {
-	Size      image.Point // as stored, before it is turned upright
-	Extension string      // the usual one for its format, with the dot
-
-	format format
-}
-
-// Inspect recognizes an image file by its content and checks it against the limits.
-func Inspect(file []byte) (Header, error) {
-	i := slices.IndexFunc(formats, func(f format) bool { return f.recognizes(file) })
-	if i < 0 {
-		return Header{}, errors.New("it is not an image in a known format; use PNG, JPEG, WebP, TIFF, GIF, BMP, HEIC or AVIF")
-	}
-	f := formats[i]
-	size, err := guarded(func() (image.Point, error) { return f.size(file) })
-	switch {
-	case err != nil:
-		return Header{}, f.damaged(err)
-	case size.X < 1 || size.Y < 1:
-		return Header{}, f.damaged(errors.New("no pixels"))
-	case float64(size.X)*float64(size.Y) > MaxPixels:
-		return Header{}, fmt.Errorf("it has %s pixels, over the limit of %d megapixels; scale it down first", sizeText(size), MaxPixels/1_000_000)
-	}
-	return Header{size, f.extensions[0], f}, nil
 }
 
 func (f format) damaged(cause error) error {
@@ -105,16 +71,9 @@ func reading(decode func(io.Reader) (image.Image, error)) func([]byte) (image.Im
 	return func(file []byte) (image.Image, error) { return decode(bytes.NewReader(file)) }
 }
 
-func sizeFrom(decode func(io.Reader) (image.Config, error)) func([]byte) (image.Point, error) {
-	return func(file []byte) (image.Point, error) {
-		config, err := decode(bytes.NewReader(file))
-		return image.Pt(config.Width, config.Height), err
-	}
-}
-
 // decodeGIF places the first frame on the whole picture, of which it may be a part.
 func decodeGIF(file []byte) (image.Image, error) {
-	size, err := sizeFrom(gif.DecodeConfig)(file)
+	config, err := gif.DecodeConfig(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +81,7 @@ func decodeGIF(file []byte) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole := image.NewRGBA(image.Rectangle{Max: size})
+	whole := image.NewRGBA(image.Rect(0, 0, config.Width, config.Height))
 	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
 	return whole, nil
 }

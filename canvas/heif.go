@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"io"
 	"iter"
 	"math"
 	"slices"
@@ -127,12 +128,34 @@ func links(catalog []box, kind string) iter.Seq2[int, int] {
 	}
 }
 
-func heifSize(file []byte) (image.Point, error) {
-	size, err := guarded(func() (image.Point, error) { return extent(primaryProperties(file)), nil })
+func heifSize(s stream) (image.Point, error) {
+	size, err := guarded(func() (image.Point, error) { return extent(primaryProperties(catalogBox(s))), nil })
 	if err != nil {
 		return size, errors.New("no main image")
 	}
 	return size, nil
+}
+
+// catalogBox reads the meta box, which some phones put after the pixels, or returns nil.
+func catalogBox(s stream) []byte {
+	const most = 16 << 20
+	for {
+		start, err := s.Peek(16)
+		if err != nil {
+			return nil
+		}
+		size := int64(be.Uint32(start))
+		if size == 1 {
+			size = int64(be.Uint64(start[8:]))
+		}
+		if string(start[4:8]) == "meta" {
+			catalog, _ := io.ReadAll(io.LimitReader(s, min(size, most))) // what is missing shows when it is parsed
+			return catalog
+		}
+		if size < 8 || s.skip(size) != nil {
+			return nil
+		}
+	}
 }
 
 func extent(properties []box) image.Point {

@@ -10,7 +10,7 @@ import (
 // OpenMask reads a mask for a picture of a size, as [DecodeMask] does, and
 // refuses one that marks nothing.
 func OpenMask(path string, size image.Point) (*Mask, error) {
-	file, err := ReadFile(path, MaxFileBytes)
+	file, err := readImageFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +28,7 @@ func OpenMask(path string, size image.Point) (*Mask, error) {
 // where a channel is 128 or more or, on a transparent layer, wherever there is
 // paint. An image of the same shape is scaled to fit.
 func DecodeMask(file []byte, size image.Point) (*Mask, error) {
-	img, err := decode(file, false)
+	img, _, err := decode(file, false)
 	if err != nil {
 		return nil, err
 	}
@@ -102,6 +102,6 @@ func (m *Mask) PNG() []byte {
 	// A Buffer takes every write.
 	_ = writePNG(context.Background(), &file, raster{m.size, 1, func(dst []byte, area image.Rectangle) {
 		m.Draw(&image.Alpha{Pix: dst, Stride: area.Dx(), Rect: area}, Actual)
-	}})
+	}}, nil)
 	return file.Bytes()
 }

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 
 	"github.com/kovidgoyal/imaging/prism/meta"
@@ -14,6 +15,7 @@ type metadata struct {
 	crop        image.Rectangle // empty for the whole image
 	orientation orientation
 	ycbcr       ycbcrCoding
+	dpi         DPI
 	icc         []byte
 	cicp        meta.CodingIndependentCodePoints // takes precedence over icc
 }
@@ -28,15 +30,26 @@ func embeddedMetadata(file []byte) metadata {
 	}
 	profile, _ := data.ICCProfileData()
 	exif := bytes.TrimPrefix(data.ExifData(), []byte("Exif\x00\x00"))
-	return metadata{orientation: tiffMetadata(exif).orientation, icc: profile}
+	m := tiffMetadata(exif)
+	m.icc = profile
+	return m
 }
 
-// pngMetadata adds the cICP chunk, which autometa overlooks.
+func jpegMetadata(file []byte) metadata {
+	m := embeddedMetadata(file)
+	m.dpi = cmp.Or(m.dpi, jfifDPI(file))
+	return m
+}
+
+// pngMetadata adds the cICP and pHYs chunks, which autometa overlooks.
 func pngMetadata(file []byte) metadata {
 	const signatureBytes, framingBytes = 8, 12
 	m := embeddedMetadata(file)
 	for rest := file[signatureBytes:]; string(rest[4:8]) != "IDAT"; rest = rest[framingBytes+be.Uint32(rest):] {
-		if string(rest[4:8]) == "cICP" {
+		switch string(rest[4:8]) {
+		case "pHYs":
+			m.dpi = pngDPI(rest[8:])
+		case "cICP":
 			m.cicp = meta.CodingIndependentCodePoints{IsSet: true, ColorPrimaries: rest[8], TransferCharacteristics: rest[9]}
 		}
 	}
@@ -52,7 +65,7 @@ func webpMetadata(file []byte) metadata {
 // tiffMetadata also reads EXIF blocks, which are TIFF files without pixels.
 func tiffMetadata(file []byte) metadata {
 	d := readDirectory(file)
-	m := metadata{icc: d.bytes(tagProfile)}
+	m := metadata{icc: d.bytes(tagProfile), dpi: d.dpi()}
 	if n := d.short(tagOrientation); n < len(exifOrientations) {
 		m.orientation = exifOrientations[n]
 	}

@@ -10,6 +10,7 @@ type Photo struct {
 	Name   string      // for people: usually the file's base name
 	File   []byte      // the bytes it was decoded from; nil if it was generated
 	Pixels *image.RGBA // upright, opaque sRGB, with its origin at (0, 0)
+	DPI    DPI         // as the file states it
 
 	shrinking sync.Once
 	smaller   *Photo

@@ -14,21 +14,21 @@ import (
 
 // EncodePNG writes an image as a PNG that is tagged as sRGB and says nothing else.
 func EncodePNG(w io.Writer, img *image.RGBA) error {
-	return WritePNG(context.Background(), w, PhotoOf("", img))
+	return writePNG(context.Background(), w, rasterOf(PhotoOf("", img)), nil)
 }
 
-// WritePNG is [EncodePNG] for a picture at its full size. Unlike image/png it
-// uses every core, and needs no memory for the whole picture.
+// WritePNG is [EncodePNG] for a picture at its full size, with its resolution.
+// Unlike image/png it uses every core, and needs no memory for the whole picture.
 func WritePNG(ctx context.Context, w io.Writer, p Picture) error {
-	return writePNG(ctx, w, rasterOf(p))
+	return writePNG(ctx, w, rasterOf(p), dpiOf(p).pngChunk())
 }
 
-func writePNG(ctx context.Context, w io.Writer, r raster) error {
+func writePNG(ctx context.Context, w io.Writer, r raster, chunks []byte) error {
 	const depth, perceptual = 8, 0
 	colorType := byte(r.channels - 1) // gray is 0 and RGB 2
 	size := be.AppendUint32(be.AppendUint32(nil, uint32(r.size.X)), uint32(r.size.Y))
 	_, err := w.Write(slices.Concat([]byte("\x89PNG\r\n\x1a\n"),
-		chunk("IHDR", append(size, depth, colorType, 0, 0, 0)), chunk("sRGB", []byte{perceptual})))
+		chunk("IHDR", append(size, depth, colorType, 0, 0, 0)), chunk("sRGB", []byte{perceptual}), chunks))
 	if err != nil {
 		return err
 	}

@@ -1,29 +1,35 @@
 package canvas
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
+	"io"
 	"slices"
 )
 
 // Tags and field types of TIFF 6.0.
 const (
-	tagWidth         = 256
-	tagHeight        = 257
-	tagBitsPerSample = 258
-	tagCompression   = 259
-	tagPhotometric   = 262
-	tagStripOffsets  = 273
-	tagOrientation   = 274
-	tagSamples       = 277
-	tagRowsPerStrip  = 278
-	tagStripBytes    = 279
-	tagPredictor     = 317
-	tagExtraSamples  = 338
-	tagProfile       = 34675
+	tagWidth          = 256
+	tagHeight         = 257
+	tagBitsPerSample  = 258
+	tagCompression    = 259
+	tagPhotometric    = 262
+	tagStripOffsets   = 273
+	tagOrientation    = 274
+	tagSamples        = 277
+	tagRowsPerStrip   = 278
+	tagStripBytes     = 279
+	tagXResolution    = 282
+	tagYResolution    = 283
+	tagResolutionUnit = 296
+	tagPredictor      = 317
+	tagExtraSamples   = 338
+	tagProfile        = 34675
 
 	typeShort     = 3
 	typeLong      = 4
+	typeRational  = 5
 	typeUndefined = 7
 
 	photometricGray = 1
@@ -52,16 +58,28 @@ func readDirectory(file []byte) directory {
 	if len(file) < 8 {
 		return d
 	}
-	if file[0] == 'M' {
-		d.order = binary.BigEndian
-	}
-	if list := d.from(file[4:]); len(list) >= 2 {
-		fields := make([]field, d.order.Uint16(list))
-		if _, err := binary.Decode(list[2:], d.order, fields); err == nil {
-			d.fields = fields
-		}
-	}
+	d.order = byteOrder(file)
+	d.fields, _ = readFields(bytes.NewReader(d.from(file[4:])), d.order)
 	return d
+}
+
+func byteOrder(file []byte) binary.ByteOrder {
+	if file[0] == 'M' {
+		return binary.BigEndian
+	}
+	return binary.LittleEndian
+}
+
+func readFields(r io.Reader, order binary.ByteOrder) ([]field, error) {
+	var count uint16
+	if err := binary.Read(r, order, &count); err != nil {
+		return nil, err
+	}
+	fields := make([]field, count)
+	if err := binary.Read(r, order, fields); err != nil {
+		return nil, err
+	}
+	return fields, nil
 }
 
 // from returns the file from an encoded offset on.
@@ -80,6 +98,14 @@ func (d directory) find(tag uint16) (found field) {
 func (d directory) short(tag uint16) int {
 	f := d.find(tag)
 	return int(d.order.Uint16(f.Value[:]))
+}
+
+// number returns a field of 16 or 32 bits, or 0 if there is none.
+func (d directory) number(tag uint16) int {
+	if f := d.find(tag); f.Type == typeLong {
+		return int(d.order.Uint32(f.Value[:]))
+	}
+	return d.short(tag)
 }
 
 // bytes returns a field of more than four bytes, or none.

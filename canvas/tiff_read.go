@@ -7,9 +7,18 @@ import (
 	"golang.org/x/image/tiff"
 )
 
-func tiffSize(file []byte) (image.Point, error) {
-	file, _ = inksAsRGBA(file)
-	return sizeFrom(tiff.DecodeConfig)(file)
+// tiffSize reads only the directory, which usually comes after the pixels.
+func tiffSize(s stream) (image.Point, error) {
+	start, err := s.Peek(8)
+	if err != nil {
+		return image.Point{}, err
+	}
+	d := directory{order: byteOrder(start)}
+	if err := s.skip(int64(d.order.Uint32(start[4:]))); err != nil {
+		return image.Point{}, err
+	}
+	d.fields, err = readFields(s, d.order)
+	return image.Pt(d.number(tagWidth), d.number(tagHeight)), err
 }
 
 func decodeTIFF(file []byte) (image.Image, error) {

@@ -35,6 +35,7 @@ func WriteTIFF(ctx context.Context, w io.Writer, p Picture) error {
 	d.setValues(tagStripBytes, typeLong, len(lengths)/4, lengths)
 	d.setValues(tagBitsPerSample, typeShort, 3, []byte{8, 0, 8, 0, 8, 0})
 	d.setValues(tagProfile, typeUndefined, len(icc.Srgb_xyz_profile_data), icc.Srgb_xyz_profile_data)
+	d.setDPI(dpiOf(p))
 	d.setShort(tagSamples, 3)
 	d.setShort(tagPhotometric, photometricRGB)
 	d.setShort(tagCompression, deflate)

@@ -37,7 +37,7 @@ func Picture(s illusion.Scene) canvas.Picture {
 	for i, panel := range s.Panels {
 		pictures[i] = panel.Picture
 	}
-	return canvas.SideBySide(pictures...)
+	return canvas.WithDPI(canvas.SideBySide(pictures...), s.DPI)
 }
 
 // CheckScenePath reports what would keep [Scene] from writing to path.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"unicode/utf8"
 
 	"trompe/app/kinds"
 	"trompe/engine/illusion"
@@ -32,8 +33,9 @@ type manifest struct {
 
 // An entry describes one piece. Its files are named by their paths in the zip.
 type entry struct {
-	Kind string `json:"kind"`
-	Name string `json:"name"`
+	Kind  string `json:"kind"`
+	Name  string `json:"name"`
+	Notes string `json:"notes,omitempty"`
 	// Values are as typed on the command line, so a choice is stored by its word
 	// and survives a reordering.
 	Values map[string]string `json:"values"`
@@ -93,7 +95,10 @@ func (e entry) piece() (illusion.Piece, error) {
 	if err != nil {
 		return illusion.Piece{}, err
 	}
-	p := illusion.Piece{Kind: kind, Name: e.Name}
+	p := illusion.Piece{Kind: kind, Name: e.Name, Notes: e.Notes}
+	if utf8.RuneCountInString(e.Notes) > MaxNotes {
+		return p, fmt.Errorf("its notes are over the limit of %d characters; shorten them", MaxNotes)
+	}
 	if e.Photo == nil && (kind.Paintable || e.Mask != "" || e.Other != "") {
 		return p, damaged(errors.New("the piece has no photo"))
 	}

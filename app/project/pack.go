@@ -2,6 +2,7 @@ package project
 
 import (
 	"archive/zip"
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -10,116 +11,120 @@ import (
 	"slices"
 	"time"
 
-	"trompe/app/export"
 	"trompe/canvas"
 	"trompe/engine/illusion"
 )
 
-// Save writes a project atomically. The same project gives the same bytes.
-func Save(path string, p Project) error {
-	return export.WriteFile(path, func(w io.Writer) error {
-		a := archive{files: map[string][]byte{}, photos: map[*canvas.Photo]string{}}
-		text, err := a.pack(p)
-		if err != nil {
-			return err
-		}
-		return a.write(w, text)
-	})
-}
-
-// An archive collects the files of a project's pieces.
+// An archive is a project as files.
 type archive struct {
-	files  map[string][]byte
-	photos map[*canvas.Photo]string // spares hashing a shared photo again
-	tally  tally
+	manifest []byte
+	files    map[string][]byte
+	parts    map[any]part // by the photo, mask or model, which never changes
 }
 
-// pack collects a project's files and returns its manifest.
-func (a *archive) pack(p Project) ([]byte, error) {
-	m := manifest{stamp: stamp{formatName, version}}
+// A part is a file that is named by its content, so that equal ones are stored once.
+type part struct {
+	name   string
+	file   []byte
+	pixels uint64 // of a photo
+}
+
+func newPart(folder string, file []byte, extension string) part {
+	sum := sha256.Sum256(file)
+	return part{name: fmt.Sprintf("%s/%x%s", folder, sum[:12], extension), file: file}
+}
+
+type packer struct {
+	archive
+	earlier map[any]part
+	tally   tally
+}
+
+// pack encodes a project, but for what an earlier archive has already.
+func pack(p Project, earlier archive) (_ archive, err error) {
+	k := packer{archive: archive{files: map[string][]byte{}, parts: map[any]part{}}, earlier: earlier.parts}
+	m := manifest{stamp{formatName, version}, make([]entry, len(p.Pieces))}
 	for i, piece := range p.Pieces {
-		e, err := a.entry(piece)
-		if err != nil {
-			return nil, fmt.Errorf("piece %d: %w", i+1, err)
+		if m.Pieces[i], err = k.entry(piece); err != nil {
+			return archive{}, fmt.Errorf("piece %d: %w", i+1, err)
 		}
-		m.Pieces = append(m.Pieces, e)
 	}
-	text, err := json.MarshalIndent(m, "", "  ")
-	if err != nil {
-		return nil, err
+	if k.manifest, err = json.MarshalIndent(m, "", "  "); err != nil {
+		return archive{}, err
 	}
-	if len(text) > maxManifestBytes {
-		return nil, errLongManifest
+	if len(k.manifest) > maxManifestBytes {
+		return archive{}, errLongManifest
 	}
-	if _, err := parseManifest(text); err != nil {
-		return nil, err
+	if _, err := parseManifest(k.manifest); err != nil {
+		return archive{}, err
 	}
-	a.tally.bytes += uint64(len(text))
-	return text, a.tally.check()
+	k.tally.bytes += uint64(len(k.manifest))
+	return k.archive, k.tally.check()
 }
 
-func (a *archive) entry(p illusion.Piece) (e entry, err error) {
-	e = entry{Kind: p.Kind.Name, Name: p.Name, Values: Values(p)}
+func (k *packer) entry(p illusion.Piece) (e entry, err error) {
+	e = entry{Kind: p.Kind.Name, Name: p.Name, Notes: p.Notes, Values: Values(p), Mask: k.addMask(p.Mask), Other: k.addMask(p.Other)}
+	if p.Model != nil {
+		e.Model = k.add(p.Model, func() part { return newPart("models", p.Model.File(), ".safetensors") })
+	}
 	if p.Photo != nil {
 		e.Photo = &photoEntry{Name: p.Photo.Name}
-		if e.Photo.File, err = a.addPhoto(p.Photo); err != nil {
+		if e.Photo.File, err = k.addPhoto(p.Photo); err != nil {
 			return e, err
 		}
-	}
-	if p.Mask != nil {
-		e.Mask, _ = a.add("masks", p.Mask.PNG(), ".png")
-	}
-	if p.Other != nil {
-		e.Other, _ = a.add("masks", p.Other.PNG(), ".png")
-	}
-	if p.Model != nil {
-		e.Model, _ = a.add("models", p.Model.File(), ".safetensors")
 	}
 	_, err = e.piece()
 	return e, err
 }
 
-func (a *archive) addPhoto(p *canvas.Photo) (string, error) {
-	if name, ok := a.photos[p]; ok {
-		return name, nil
+func (k *packer) addMask(m *canvas.Mask) string {
+	if m == nil {
+		return ""
 	}
-	file := p.Encoded()
-	header, err := canvas.Inspect(file)
-	if err != nil {
-		return "", err
-	}
-	name, added := a.add("photos", file, header.Extension)
-	if added {
-		a.tally.pixels += pixels(header)
-	}
-	a.photos[p] = name
-	return name, nil
+	return k.add(m, func() part { return newPart("masks", m.PNG(), ".png") })
 }
 
-// add names a file by its content, so that equal files are stored once.
-func (a *archive) add(folder string, file []byte, extension string) (name string, added bool) {
-	sum := sha256.Sum256(file)
-	name = fmt.Sprintf("%s/%x%s", folder, sum[:12], extension)
-	if _, ok := a.files[name]; ok {
-		return name, false
-	}
-	a.files[name] = file
-	a.tally.bytes += uint64(len(file))
-	return name, true
+func (k *packer) addPhoto(p *canvas.Photo) (name string, err error) {
+	name = k.add(p, func() part {
+		var header canvas.Header
+		file := p.Encoded()
+		header, err = canvas.Inspect(bytes.NewReader(file))
+		photo := newPart("photos", file, header.Extension)
+		photo.pixels = pixels(header)
+		return photo
+	})
+	return name, err
 }
 
-// write stores the files as they are: deflating images and weights again takes
+// add returns the name of a source's file.
+func (k *packer) add(source any, encode func() part) string {
+	p, ok := k.parts[source]
+	if !ok {
+		p, ok = k.earlier[source]
+	}
+	if !ok {
+		p = encode()
+	}
+	if k.parts[source] = p; k.files[p.name] == nil {
+		k.files[p.name] = p.file
+		k.tally.bytes += uint64(len(p.file))
+		k.tally.pixels += p.pixels
+	}
+	return p.name
+}
+
+// zip stores the files as they are: deflating images and weights again takes
 // long and gains little.
-func (a *archive) write(w io.Writer, manifest []byte) error {
-	z := zip.NewWriter(w)
-	a.files[manifestName] = manifest
-	for _, name := range slices.Sorted(maps.Keys(a.files)) {
+func (a archive) zip(w io.Writer) error {
+	z, files := zip.NewWriter(w), maps.Clone(a.files)
+	files[manifestName] = a.manifest
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		header := &zip.FileHeader{Name: name, Method: zip.Store, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)}
 		file, err := z.CreateHeader(header)
 		if err != nil {
 			return err
 		}
-		if _, err := file.Write(a.files[name]); err != nil {
+		if _, err := file.Write(files[name]); err != nil {
 			return err
 		}
 	}

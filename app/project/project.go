@@ -16,8 +16,9 @@ const (
 	MaxPieces = 256
 	MaxBytes  = 1 << 30     // of all its files, unpacked
 	MaxPixels = 600_000_000 // of all its distinct photos
+	MaxNotes  = 10_000      // characters, of a piece
 
-	maxManifestBytes = 4 << 20
+	maxManifestBytes = 16 << 20
 )
 
 // A Project is an ordered list of pieces.

@@ -94,6 +94,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"no pieces":            start + `]}`,
 		"no kind":              start + `{"kind": "hologram"}]}`,
 		"from 0 to 255":        start + `{"kind": "template", "values": {"target": "900"}}]}`,
+		"shorten them":         start + `{"kind": "template", "notes": "` + strings.Repeat("é", MaxNotes+1) + `"}]}`,
 		"is missing":           start + `{"kind": "photo", "photo": {"file": "photos/a.png"}}]}`,
 		"over the limit":       start + strings.Repeat(`{"kind": "template"},`, MaxPieces) + `{}]}`,
 	} {

@@ -1,8 +1,6 @@
 package project
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -16,40 +14,14 @@ import (
 
 var errLongManifest = fmt.Errorf("its %s is over the limit of %d MiB; split the project", manifestName, maxManifestBytes>>20)
 
-// Open reads a project of this or any earlier version.
-func Open(path string) (Project, error) {
-	p, err := open(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("%w; check its name and permissions", failure.Err)
-	}
-	if err != nil {
-		return Project{}, fmt.Errorf("cannot open %s: %w", path, err)
-	}
-	return p, nil
-}
-
-func open(path string) (Project, error) {
-	z, err := zip.OpenReader(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
-		return Project{}, err
-	case err != nil && IsProject(path):
-		return Project{}, damaged(err)
-	case err != nil:
-		return Project{}, errNotAProject
-	}
-	defer z.Close()
-	return read(&z.Reader)
-}
-
 // A reader decodes each file of a project once, however many pieces share it.
 type reader struct {
-	files  map[string]*zip.File
-	tally  tally
-	images memo[string, []byte]
-	photos memo[string, *canvas.Photo]
-	masks  memo[sizedMask, *canvas.Mask]
-	models memo[string, *flow.Model]
+	files   fs.FS
+	tally   tally
+	headers memo[string, canvas.Header]
+	photos  memo[string, *canvas.Photo]
+	masks   memo[sizedMask, *canvas.Mask]
+	models  memo[string, *flow.Model]
 }
 
 type sizedMask struct {
@@ -74,60 +46,63 @@ func (m *memo[K, V]) get(key K, load func() (V, error)) (V, error) {
 }
 
 // read checks everything that is cheap to check before it decodes anything.
-func read(z *zip.Reader) (Project, error) {
-	r := reader{files: map[string]*zip.File{}}
-	for _, f := range z.File {
-		r.files[f.Name] = f
-		r.tally.bytes += min(f.UncompressedSize64, MaxBytes+1)
-	}
-	m, err := r.manifest()
+func read(files fs.FS) (Project, Revision, error) {
+	m, revision, err := parse(files)
 	if err != nil {
-		return Project{}, err
+		return Project{}, "", err
 	}
-	if err := r.tally.check(); err != nil {
-		return Project{}, err
-	}
+	r := reader{files: files}
 	pieces := make([]illusion.Piece, len(m.Pieces))
-	for _, step := range []func(entry, *illusion.Piece) error{r.inspect, r.loadPhoto, r.loadModel} {
+	for _, step := range []func(entry, *illusion.Piece) error{r.inspect, r.loadModel, r.loadPhoto} {
 		for i, e := range m.Pieces {
 			if err := step(e, &pieces[i]); err != nil {
-				return Project{}, fmt.Errorf("piece %d: %w", i+1, err)
+				return Project{}, "", fmt.Errorf("piece %d: %w", i+1, err)
 			}
 		}
 	}
-	return Project{pieces}, nil
+	return Project{pieces}, revision, nil
 }
 
-func (r *reader) manifest() (manifest, error) {
-	switch f := r.files[manifestName]; {
-	case f == nil:
-		return manifest{}, errNotAProject
-	case f.UncompressedSize64 > maxManifestBytes:
-		return manifest{}, errLongManifest
-	}
-	text, err := r.unpack(manifestName)
+func parse(files fs.FS) (manifest, Revision, error) {
+	text, err := readManifest(files)
 	if err != nil {
-		return manifest{}, err
+		return manifest{}, "", err
 	}
-	return parseManifest(text)
+	m, err := parseManifest(text)
+	return m, revisionOf(text), err
 }
 
-// unpack relies on archive/zip to stop at the declared size and check the sum.
-func (r *reader) unpack(name string) ([]byte, error) {
-	f := r.files[name]
-	if f == nil {
-		return nil, damaged(fmt.Errorf("%q is missing", name))
+func readManifest(files fs.FS) ([]byte, error) {
+	switch info, err := fs.Stat(files, manifestName); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, errNotAProject
+	case err == nil && info.Size() > maxManifestBytes:
+		return nil, errLongManifest
 	}
-	packed, err := f.Open()
-	if err != nil {
-		return nil, damaged(err)
+	return unpack(files, manifestName)
+}
+
+// stream relies on archive/zip to stop at the declared size, and to check the sum there.
+func stream[T any](files fs.FS, name string, use func(io.Reader) (T, error)) (none T, _ error) {
+	file, err := files.Open(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrInvalid):
+		return none, damaged(fmt.Errorf("%q is missing", name))
+	case err != nil:
+		return none, damaged(err)
 	}
-	defer packed.Close()
-	var file bytes.Buffer
-	if _, err := io.Copy(&file, packed); err != nil {
-		return nil, damaged(err)
-	}
-	return file.Bytes(), nil
+	defer file.Close()
+	return use(file)
+}
+
+func unpack(files fs.FS, name string) ([]byte, error) {
+	return stream(files, name, func(r io.Reader) ([]byte, error) {
+		file, err := io.ReadAll(r)
+		if err != nil {
+			return nil, damaged(err)
+		}
+		return file, nil
+	})
 }
 
 // inspect reads a piece's kind and values, and the header of its photo.
@@ -135,17 +110,13 @@ func (r *reader) inspect(e entry, p *illusion.Piece) (err error) {
 	if *p, err = e.piece(); err != nil || e.Photo == nil {
 		return err
 	}
-	_, err = r.images.get(e.Photo.File, func() ([]byte, error) {
-		file, err := r.unpack(e.Photo.File)
+	_, err = r.headers.get(e.Photo.File, func() (canvas.Header, error) {
+		header, err := stream(r.files, e.Photo.File, canvas.Inspect)
 		if err != nil {
-			return nil, err
-		}
-		header, err := canvas.Inspect(file)
-		if err != nil {
-			return nil, fmt.Errorf("its photo: %w", err)
+			return header, fmt.Errorf("its photo: %w", err)
 		}
 		r.tally.pixels += pixels(header)
-		return file, r.tally.check()
+		return header, r.tally.check()
 	})
 	return err
 }
@@ -155,13 +126,17 @@ func (r *reader) loadPhoto(e entry, p *illusion.Piece) (err error) {
 		return nil
 	}
 	p.Photo, err = r.photos.get(e.Photo.File, func() (*canvas.Photo, error) {
-		return canvas.DecodePhoto(e.Photo.Name, r.images[e.Photo.File])
+		file, err := unpack(r.files, e.Photo.File)
+		if err != nil {
+			return nil, err
+		}
+		return canvas.DecodePhoto(e.Photo.Name, file)
 	})
 	if err != nil {
 		return err
 	}
 	if p.Photo.Name != e.Photo.Name {
-		p.Photo = &canvas.Photo{Name: e.Photo.Name, File: p.Photo.File, Pixels: p.Photo.Pixels}
+		p.Photo = &canvas.Photo{Name: e.Photo.Name, File: p.Photo.File, Pixels: p.Photo.Pixels, DPI: p.Photo.DPI}
 	}
 	if p.Mask, err = r.mask(e.Mask, p.Photo.Size()); err != nil {
 		return err
@@ -179,7 +154,10 @@ func (r *reader) mask(name string, size image.Point) (*canvas.Mask, error) {
 		return nil, nil
 	}
 	return r.masks.get(sizedMask{name, size}, func() (*canvas.Mask, error) {
-		file, err := r.unpack(name)
+		if _, err := stream(r.files, name, canvas.Inspect); err != nil {
+			return nil, fmt.Errorf("its mask: %w", err)
+		}
+		file, err := unpack(r.files, name)
 		if err != nil {
 			return nil, err
 		}
@@ -191,12 +169,6 @@ func (r *reader) loadModel(e entry, p *illusion.Piece) (err error) {
 	if e.Model == "" {
 		return nil
 	}
-	p.Model, err = r.models.get(e.Model, func() (*flow.Model, error) {
-		file, err := r.unpack(e.Model)
-		if err != nil {
-			return nil, err
-		}
-		return flow.ReadModel(file)
-	})
+	p.Model, err = r.models.get(e.Model, func() (*flow.Model, error) { return stream(r.files, e.Model, flow.DecodeModel) })
 	return err
 }

@@ -1,7 +1,9 @@
 package flow
 
 import (
+	"bytes"
 	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,9 +16,6 @@ import (
 
 	"trompe/assets"
 )
-
-// MaxModelBytes is the largest model file.
-const MaxModelBytes = 256 << 20
 
 const (
 	formatName    = "trompe-flow"
@@ -73,14 +72,7 @@ func OpenModel(path string) (*Model, error) {
 		return nil, fmt.Errorf("cannot read the model: %w", err)
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > MaxModelBytes {
-		return nil, fmt.Errorf("%s is larger than any model (%d MB); use a file from trompe train", path, MaxModelBytes>>20)
-	}
-	file, err := io.ReadAll(io.LimitReader(f, MaxModelBytes))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the model: %w", err)
-	}
-	m, err := ReadModel(file)
+	m, err := DecodeModel(f)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -90,25 +82,42 @@ func OpenModel(path string) (*Model, error) {
 var errNotAModel = errors.New("not a Trompe model, or a damaged one; use a file from trompe train")
 
 // ReadModel parses a model file.
-func ReadModel(file []byte) (*Model, error) {
-	if len(file) < 8 || binary.LittleEndian.Uint64(file) > maxHeader {
+func ReadModel(file []byte) (*Model, error) { return DecodeModel(bytes.NewReader(file)) }
+
+// DecodeModel reads a model file. It checks the header before it reads on, and
+// then reads no more than the header allows.
+func DecodeModel(r io.Reader) (*Model, error) {
+	var file bytes.Buffer
+	metadata := readMetadata(io.TeeReader(r, &file))
+	if metadata["format"] != formatName {
 		return nil, errNotAModel
 	}
-	size, header, err := safetensors.ReadMetadata(file)
-	if err != nil || header.Metadata()["format"] != formatName {
-		return nil, errNotAModel
-	}
-	if version, _ := strconv.Atoi(header.Metadata()["version"]); version > formatVersion {
+	if version, _ := strconv.Atoi(metadata["version"]); version > formatVersion {
 		return nil, fmt.Errorf("the model is from a newer Trompe (format %d); update Trompe to use it", version)
 	}
-	m, err := modelOf(header.Metadata())
+	m, err := modelOf(metadata)
 	if err == nil {
-		err = m.readWeights(header.Tensors(), file[8+size:])
+		err = m.readWeights(&file, r)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the model is damaged (%w); train it again", err)
 	}
 	return m, nil
+}
+
+// readMetadata returns nil if there is none. The library's reader needs the whole file.
+func readMetadata(r io.Reader) map[string]string {
+	var size uint64
+	if binary.Read(r, binary.LittleEndian, &size) != nil || size > maxHeader {
+		return nil
+	}
+	var header struct {
+		Metadata map[string]string `json:"__metadata__"`
+	}
+	if text, err := io.ReadAll(io.LimitReader(r, int64(size))); err != nil || json.Unmarshal(text, &header) != nil {
+		return nil
+	}
+	return header.Metadata
 }
 
 func modelOf(metadata map[string]string) (*Model, error) {
@@ -121,11 +130,24 @@ func modelOf(metadata map[string]string) (*Model, error) {
 	return m, m.Check()
 }
 
-func (m *Model) readWeights(tensors map[string]*safetensors.TensorInfo, data []byte) error {
+// readWeights adds the rest of a file to its header, and parses the whole.
+func (m *Model) readWeights(file *bytes.Buffer, rest io.Reader) error {
 	specs, total := m.tensors()
-	if len(data) != 4*total {
-		return fmt.Errorf("it holds %d weights, not %d", len(data)/4, total)
+	start := file.Len()
+	// A byte more reaches the end, where a zip checks its sum.
+	switch n, err := file.ReadFrom(io.LimitReader(rest, 4*int64(total)+1)); {
+	case err != nil:
+		return err
+	case n > 4*int64(total):
+		return fmt.Errorf("it holds more than its %d weights", total)
+	case n < 4*int64(total):
+		return fmt.Errorf("it holds %d weights, not %d", n/4, total)
 	}
+	_, header, err := safetensors.ReadMetadata(file.Bytes())
+	if err != nil {
+		return err
+	}
+	tensors, data := header.Tensors(), file.Bytes()[start:]
 	m.weights = make([]float32, total)
 	for _, spec := range specs {
 		t := tensors[spec.name]

@@ -16,7 +16,7 @@ import (
 )
 
 // roughModel is untrained, but with couplings that do something.
-func roughModel(t *testing.T, steps, width int, coupling Coupling) *Model {
+func roughModel(t testing.TB, steps, width int, coupling Coupling) *Model {
 	t.Helper()
 	m, err := NewModel(t.Context(), Architecture{steps, width, coupling, 0.2}, somePhotos(), 3)
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 type Piece struct {
 	Kind  *Kind
 	Name  string
+	Notes string        // the author's own words; they change no pixel
 	Photo *canvas.Photo // of a paintable kind
 	Mask  *canvas.Mask  // the target in Photo, at Photo's size
 	Other *canvas.Mask  // a second target in Photo, of a kind that has two; or nil
@@ -41,7 +42,7 @@ func (p Piece) With(param Param, v Value) Piece {
 
 // Equal reports whether two pieces have the same values and share their files.
 func (p Piece) Equal(q Piece) bool {
-	return p.Kind == q.Kind && p.Name == q.Name && p.Photo == q.Photo && p.Mask == q.Mask && p.Other == q.Other && p.Model == q.Model &&
+	return p.Kind == q.Kind && p.Name == q.Name && p.Notes == q.Notes && p.Photo == q.Photo && p.Mask == q.Mask && p.Other == q.Other && p.Model == q.Model &&
 		!slices.ContainsFunc(p.Kind.Params, func(param Param) bool { return !slices.Equal(p.Get(param), q.Get(param)) })
 }
 

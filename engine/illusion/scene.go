@@ -9,6 +9,8 @@ type Scene struct {
 	Caption string
 	// Figures explain the panels, and are shown beside them.
 	Figures []Figure
+	// DPI is the resolution of an export; zero gives [canvas.DefaultDPI].
+	DPI canvas.DPI
 	// Progress runs from 0 to 1; only a final scene has 1.
 	Progress float64
 	// Backend names the back end that did the work: "cpu" or "gl".

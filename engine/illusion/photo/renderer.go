@@ -69,7 +69,7 @@ func (r *renderer) stop() {
 }
 
 func scene(p illusion.Piece, state jobState) illusion.Scene {
-	s := illusion.Scene{Progress: state.progress, Backend: state.backend}
+	s := illusion.Scene{Progress: state.progress, Backend: state.backend, DPI: p.Photo.DPI}
 	for _, eta := range p.Get(Eta) {
 		s.Panels = append(s.Panels, illusion.Panel{
 			Label:   strings.Replace(fmt.Sprintf("η = %.2f", eta), "-", "−", 1),
