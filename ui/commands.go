@@ -36,6 +36,7 @@ func (e env) hasPiece() bool { return e.studio.Selected() != nil }
 func (w *window) declareFileCommands() {
 	c, s, add := w.commands, w.studio, w.commands.group("Project")
 	c.open = add(command{name: "Open a photo or project", icon: icons.FileFolderOpen, keys: keys(ctrl("O")), run: w.open})
+	add(command{name: "Open a recent file", keys: keys(ctrlShift("O")), run: w.openRecent})
 	c.save = add(command{name: "Save project", icon: icons.ContentSave, keys: keys(ctrl("S")), enabled: w.hasPiece, run: func() { w.save(func() {}) }})
 	add(command{name: "Save project as", keys: keys(ctrlShift("S")), enabled: w.hasPiece, run: func() { w.saveAs(func() {}) }})
 	c.export = add(command{name: "Export picture", keys: keys(ctrl("E")), enabled: w.hasPiece, run: w.export})

@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 type display struct {
 	t   *testing.T
 	env []string
-	dir string // holds the screen's pixels
+	dir string // holds the screen's pixels, and what the program remembers
 }
 
 // newDisplay fails, rather than skips, without Xvfb: make test installs it.
@@ -44,7 +44,7 @@ func newDisplay(t *testing.T) display {
 	t.Cleanup(func() { _ = server.Wait() })
 	number, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=none", "TROMPE_TEST_AS_MAIN=1")
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=none", "XDG_STATE_HOME="+d.dir, "TROMPE_TEST_AS_MAIN=1")
 	return d
 }
 

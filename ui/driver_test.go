@@ -56,7 +56,11 @@ type driver struct {
 
 func drive(t *testing.T, file string) *driver {
 	t.Helper()
-	s := studio.New(engine)
+	return driveStudio(t, studio.New(engine), file)
+}
+
+func driveStudio(t *testing.T, s *studio.Studio, file string) *driver {
+	t.Helper()
 	t.Cleanup(s.Close)
 	s.Start(file)
 	d := &driver{window: newWindow(s, file), t: t}

@@ -14,19 +14,35 @@ import (
 	"trompe/ui/widget"
 )
 
+func (w *window) openRecent() {
+	w.open()
+	w.picker.ShowRecent()
+}
+
 func (w *window) open() {
-	w.picker.Open(picker.Request{Title: "Open", Verb: "Open", Show: studio.CanOpen, Chosen: func(path string) {
+	w.picker.Open(picker.Request{Title: "Open", Verb: "Open", Show: studio.CanOpen, Recent: w.studio.Recent().Paths, Chosen: func(path string) {
 		w.studio.Open(path, func(proceed func()) { w.askToSave("opening "+filepath.Base(path), proceed) })
 	}})
 }
 
 // save calls then once the project is on disk.
 func (w *window) save(then func()) {
-	if path := w.studio.Path(); path != "" {
-		w.studio.Save(path, then)
-	} else {
+	if w.studio.Path() == "" {
 		w.saveAs(then)
+		return
 	}
+	w.studio.SaveChanges(then, func() { w.askToOverwrite(then) })
+}
+
+func (w *window) askToOverwrite(then func()) {
+	w.dialogs.CancelAll() // among them the prompt of an earlier save
+	path := w.studio.Path()
+	w.kit.Ask(&w.dialogs, "“"+w.studio.Title()+"” was changed elsewhere",
+		"Another window or program has saved it since you did. Replacing it loses those changes; saving under another name keeps both.",
+		widget.Answer{Text: "Replace", Do: func() { w.studio.Save(path, then) }},
+		widget.Answer{Text: "Cancel"},
+		widget.Answer{Text: "Save as…", Do: func() { w.saveUnder(w.studio.Title()+" copy"+project.Extension, then) }},
+	)
 }
 
 func (w *window) saveAs(then func()) {
@@ -34,6 +50,10 @@ func (w *window) saveAs(then func()) {
 	if w.studio.Path() == "" {
 		name = w.fileName(project.Extension)
 	}
+	w.saveUnder(name, then)
+}
+
+func (w *window) saveUnder(name string, then func()) {
 	w.picker.Open(picker.Request{
 		Title: "Save project", Verb: "Save", Name: name, Show: studio.IsProjectName, Check: studio.CheckProjectPath,
 		Chosen: func(path string) { w.studio.Save(path, then) },
@@ -112,6 +132,9 @@ func (w *window) quit() {
 	}
 	w.studio.AfterWrites(func() {
 		w.dialogs.CancelAll() // among them the prompt of an earlier request
-		w.askToSave("closing", func() { w.quitting = true })
+		w.askToSave("closing", func() {
+			w.studio.Abandon()
+			w.quitting = true
+		})
 	})
 }

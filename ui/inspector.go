@@ -34,6 +34,7 @@ func newInspector(e env) *inspector {
 		{title: "Model's prediction", fold: open, layout: (&predictionSection{env: e}).layout, shown: e.hasTargets},
 		{title: "View", fold: open, layout: (&viewSection{env: e}).layout},
 		{title: "Patch model", fold: open, layout: (&modelSection{env: e}).layout},
+		{title: "Notes", fold: open, layout: (&notesSection{env: e}).layout},
 	}}
 }
 

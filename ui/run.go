@@ -36,6 +36,7 @@ func Run(launch cli.Launch) error {
 func run(launch cli.Launch) error {
 	s := studio.New(launch.Engine)
 	defer s.Close()
+	s.UseHome(studio.UserHome())
 	s.Start(launch.File)
 
 	native := new(app.Window)

@@ -44,6 +44,7 @@ func newWindow(s *studio.Studio, file string) *window {
 	w := &window{env: e, strip: strip{env: e}, stage: newStage(e), figures: figures{env: e}, shelf: newShelf(e), inspector: newInspector(e), banner: banner{env: e}}
 	w.picker = picker.New(e.kit, &w.dialogs, s.Jobs, filepath.Dir(file))
 	w.declareCommands()
+	s.FindUnsaved(w.offerUnsaved)
 	return w
 }
 

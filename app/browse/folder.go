@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/adrg/xdg"
+
 	"trompe/canvas"
 )
 
@@ -43,6 +45,15 @@ func List(dir string, show func(name string) bool) ([]Entry, error) {
 	return append(alphabetical(folders), alphabetical(files)...), nil
 }
 
+// Files returns the entries of some files, in the order given.
+func Files(paths []string) []Entry {
+	entries := make([]Entry, len(paths))
+	for i, path := range paths {
+		entries[i] = Entry{Name: filepath.Base(path), Path: path}
+	}
+	return entries
+}
+
 func alphabetical(entries []Entry) []Entry {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return entries
@@ -73,11 +84,10 @@ func Places() []Entry {
 			places = append(places, Entry{name, path, true})
 		}
 	}
-	if home, err := os.UserHomeDir(); err == nil {
-		add("Home", home)
-		for _, name := range []string{"Pictures", "Desktop", "Documents", "Downloads"} {
-			add(name, filepath.Join(home, name))
-		}
+	add("Home", xdg.Home)
+	// Their names are in the user's language.
+	for _, path := range []string{xdg.UserDirs.Pictures, xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download} {
+		add(filepath.Base(path), path)
 	}
 	if root, err := filepath.Abs(string(filepath.Separator)); err == nil {
 		add("Computer", root)

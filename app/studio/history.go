@@ -5,7 +5,7 @@ import "slices"
 // The oldest undo steps are forgotten beyond either limit. The latest step is
 // always kept.
 const (
-	UndoBudget = 256 << 20 // bytes of masks and photos that only undo needs
+	UndoBudget = 256 << 20 // bytes of masks, photos, models and values that only undo needs
 	UndoSteps  = 1000
 )
 
@@ -46,6 +46,11 @@ func (h *history) record(label string, before, after state) {
 	}
 }
 
+// continues reports whether the latest step has a label, and is of the piece now selected.
+func (h *history) continues(label string, now state) bool {
+	return latestLabel(h.done) == label && len(h.undone) == 0 && h.done[len(h.done)-1].after.selected == now.selected
+}
+
 func (h *history) bytes() int {
 	total := 0
 	for _, s := range h.done {
@@ -79,6 +84,7 @@ func (s *Studio) End() { s.history.gesture = noGesture }
 func (s *Studio) revert() {
 	if s.history.gesture == gestureRecorded {
 		s.state = pop(&s.history.done).before
+		s.autosave()
 	}
 	s.End()
 }
@@ -110,11 +116,13 @@ func (s *Studio) Redo() {
 func (s *Studio) restore(st state, notice string) {
 	s.End()
 	s.state = st
+	s.autosave()
 	s.report(notice, nil)
 }
 
 func (s *Studio) commit(label string, next state) {
 	s.history.record(label, s.state, next)
 	s.state = next
+	s.autosave()
 	s.Dismiss()
 }

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -40,14 +41,40 @@ func IsProjectName(name string) bool { return strings.EqualFold(filepath.Ext(nam
 // another project, and passes confirm the function that puts it in this one's
 // place.
 func (s *Studio) Open(path string, confirm func(proceed func())) {
-	s.read("Opening "+filepath.Base(path), func() (func(), error) {
-		if project.IsProject(path) {
-			p, err := project.Open(path)
-			return func() { confirm(func() { s.replace(path, p) }) }, err
+	recent := s.Recent()
+	s.read("Opening "+filepath.Base(path), func() (use func(), err error) {
+		if use, err = s.load(path, confirm); err == nil {
+			recent.Add(path)
 		}
+		return use, err
+	})
+}
+
+func (s *Studio) load(path string, confirm func(proceed func())) (use func(), err error) {
+	if !project.IsProject(path) {
 		p, err := canvas.OpenPhoto(path)
 		return func() { s.AddPhoto(p) }, err
-	})
+	}
+	disk := project.FileAt(path, "")
+	p, err := disk.Open()
+	return func() {
+		before := s.file.revision()
+		confirm(func() {
+			if s.file.revision() != before && sameFile(s.Path(), path) {
+				return // confirm saved over what was read, so the file is open already
+			}
+			s.replace(p)
+			s.file = &file{disk, s.state.items}
+			s.autosave()
+			s.report("Opened "+path, nil)
+		})
+	}, err
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
 }
 
 // AddPhoto adds a piece with a photo and no target yet, and selects it.
@@ -87,15 +114,13 @@ func (s *Studio) read(label string, load func() (use func(), err error)) {
 	})
 }
 
-func (s *Studio) replace(path string, p project.Project) {
+func (s *Studio) replace(p project.Project) {
 	items := make([]*Item, len(p.Pieces))
 	for i, piece := range p.Pieces {
 		items[i] = s.newItem(piece)
 	}
 	s.state = state{}.splice(0, 0, items...)
 	s.history = history{budget: s.history.budget}
-	s.file = &file{path, items}
-	s.report("Opened "+path, nil)
 }
 
 // stem returns a file's name without its folder or extension.

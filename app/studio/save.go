@@ -2,6 +2,7 @@ package studio
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -14,12 +15,24 @@ import (
 
 // A file is where a project is kept, and the pieces that it holds there.
 type file struct {
-	path  string
+	disk  *project.File // nil until it is saved
 	items []*Item
 }
 
+func (f *file) revision() project.Revision {
+	if f.disk == nil {
+		return ""
+	}
+	return f.disk.Revision()
+}
+
 // Path returns the project's file, or "" if it has never been saved.
-func (s *Studio) Path() string { return s.file.path }
+func (s *Studio) Path() string {
+	if s.file.disk == nil {
+		return ""
+	}
+	return s.file.disk.Path
+}
 
 // Title names the project.
 func (s *Studio) Title() string {
@@ -46,16 +59,33 @@ func CheckProjectPath(path string) error {
 	return export.CheckWritable(path)
 }
 
-// Save writes the project as it is now, and calls then if that succeeds.
-func (s *Studio) Save(path string, then func()) {
-	current, items := s.file, s.state.items
-	var p project.Project
-	for _, it := range items {
-		p.Pieces = append(p.Pieces, it.Piece)
-	}
-	s.write(s.saves, "Saving", "Saved", path, func(context.Context) error { return project.Save(path, p) }, func() {
-		*current = file{path, items} // another project may be open by now
-		then()
+// Save writes the project as it is now, over whatever is at path, and calls then
+// if that succeeds.
+func (s *Studio) Save(path string, then func()) { s.save(project.FileAt(path, ""), then, nil) }
+
+// SaveChanges is Save to the project's own file. If another window or program has
+// changed that since, it writes nothing and calls conflict.
+func (s *Studio) SaveChanges(then, conflict func()) { s.save(s.file.disk, then, conflict) }
+
+func (s *Studio) save(disk *project.File, then, conflict func()) {
+	current, saved, home := s.file, s.state, s.home
+	job.Start(s.saves, "Saving "+filepath.Base(disk.Path), func(ctx context.Context) (struct{}, error) {
+		err := home.inTurn(ctx, func() error { return disk.Save(saved.project()) })
+		if err == nil {
+			home.recent.Add(disk.Path)
+		}
+		return struct{}{}, err
+	}, func(_ struct{}, err error) {
+		s.wrote(err, func() {
+			*current = file{disk, saved.items} // another project may be open by now
+			s.autosave()
+			s.report("Saved "+disk.Path, nil)
+			then()
+		})
+		if errors.Is(err, project.ErrChanged) && conflict != nil && current == s.file {
+			s.Dismiss()
+			conflict()
+		}
 	})
 }
 
@@ -103,13 +133,21 @@ func (s *Studio) write(lane *job.Lane, doing, did, path string, work func(contex
 	job.Start(lane, doing+" "+filepath.Base(path), func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, work(ctx)
 	}, func(_ struct{}, err error) {
-		waiting := s.afterWrites
-		s.afterWrites = nil
-		if s.report(did+" "+path, err); err == nil {
+		s.wrote(err, func() {
+			s.report(did+" "+path, nil)
 			then()
-			s.AfterWrites(waiting)
-		}
+		})
 	})
+}
+
+// wrote ends a write. A failure is shown, and drops what was waiting for it.
+func (s *Studio) wrote(err error, succeeded func()) {
+	waiting := s.afterWrites
+	s.afterWrites = nil
+	if s.Fail(err); err == nil {
+		succeeded()
+		s.AfterWrites(waiting)
+	}
 }
 
 // AfterWrites calls f as soon as no save or export is under way, unless one

@@ -3,6 +3,8 @@ package studio
 import (
 	"slices"
 
+	"trompe/app/project"
+	"trompe/canvas"
 	"trompe/engine/illusion"
 )
 
@@ -43,27 +45,56 @@ func (st state) splice(i, j int, with ...*Item) state {
 	return state{items, items[min(i, len(items)-1)].ID}
 }
 
+func (st state) project() (p project.Project) {
+	for _, it := range st.items {
+		p.Pieces = append(p.Pieces, it.Piece)
+	}
+	return p
+}
+
 // bytesNotIn is the memory that keeping st costs beyond keeping other.
 func (st state) bytesNotIn(other state) int {
 	total := 0
 	for _, it := range st.items {
-		if twin := other.find(it.ID); twin != it && it.Kind.Paintable {
-			total += it.maskBytesNotIn(twin) + it.photoBytesNotIn(other)
+		switch twin := other.find(it.ID); twin {
+		case it:
+		case nil:
+			total += it.ownBytesNotIn(illusion.Piece{}) + it.sharedBytesNotIn(other)
+		default:
+			total += it.ownBytesNotIn(twin.Piece) + it.sharedBytesNotIn(other)
 		}
 	}
 	return total
 }
 
-func (it *Item) maskBytesNotIn(twin *Item) int {
-	if twin == nil {
-		return it.Mask.BytesNotIn(nil)
+// ownBytesNotIn counts what the item does not share with another revision of its piece.
+func (it *Item) ownBytesNotIn(twin illusion.Piece) int {
+	total := maskBytesNotIn(it.Mask, twin.Mask) + maskBytesNotIn(it.Other, twin.Other)
+	if it.Notes != twin.Notes {
+		total += len(it.Notes)
 	}
-	return it.Mask.BytesNotIn(twin.Mask)
+	for _, param := range it.Kind.Params {
+		if v := it.Get(param); !slices.Equal(v, twin.Get(param)) {
+			total += 8 * len(v)
+		}
+	}
+	return total
 }
 
-func (it *Item) photoBytesNotIn(other state) int {
-	if slices.ContainsFunc(other.items, func(o *Item) bool { return o.Photo == it.Photo }) {
+func maskBytesNotIn(m, other *canvas.Mask) int {
+	if m == nil {
 		return 0
 	}
-	return len(it.Photo.File) + len(it.Photo.Pixels.Pix)
+	return m.BytesNotIn(other)
+}
+
+// sharedBytesNotIn counts the photo and the model, which any piece may share.
+func (it *Item) sharedBytesNotIn(other state) (total int) {
+	if it.Photo != nil && !slices.ContainsFunc(other.items, func(o *Item) bool { return o.Photo == it.Photo }) {
+		total += len(it.Photo.File) + len(it.Photo.Pixels.Pix)*4/3 // with its pyramid
+	}
+	if it.Model != nil && !slices.ContainsFunc(other.items, func(o *Item) bool { return o.Model == it.Model }) {
+		total += 4 * it.Model.Weights()
+	}
+	return total
 }

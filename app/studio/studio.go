@@ -17,6 +17,7 @@ type Studio struct {
 	history history
 	lastID  ID
 	file    *file
+	home    home
 	notice  Notice
 
 	reads, saves, exports *job.Lane

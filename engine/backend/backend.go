@@ -21,6 +21,7 @@ const wideJob = 30e9
 type Set struct {
 	cpu    cpu.Backend
 	forced bool
+	wide   float64
 	open   func() (*gpu.Device, error)
 
 	opening sync.Once
@@ -37,7 +38,7 @@ func Open(choice string) (*Set, error) {
 	switch choice {
 	case "cpu":
 	case "auto":
-		s.open = func() (*gpu.Device, error) { return OpenGL(gpu.HardwareOnly) }
+		return Auto(func() (*gpu.Device, error) { return OpenGL(gpu.HardwareOnly) }, wideJob), nil
 	case "gl":
 		card, err := OpenGL(gpu.AnyRenderer)
 		if err != nil {
@@ -49,6 +50,12 @@ func Open(choice string) (*Set, error) {
 		return nil, fmt.Errorf("there is no back end %q; use auto, gl or cpu", choice)
 	}
 	return s, nil
+}
+
+// Auto gives jobs of at least wide operations to the device that open returns,
+// for as long as it works, and all others to the CPU.
+func Auto(open func() (*gpu.Device, error), wide float64) *Set {
+	return &Set{cpu: cpu.New(), open: open, wide: wide}
 }
 
 // OpenGL returns a device that has passed [SelfCheck].
@@ -69,7 +76,7 @@ func (s *Set) For(operations float64) graph.Backend {
 	if s.forced {
 		return s.card.Load()
 	}
-	if s.open == nil || operations < wideJob || s.lost.Load() {
+	if s.open == nil || operations < s.wide || s.lost.Load() {
 		return s.cpu
 	}
 	s.opening.Do(func() {

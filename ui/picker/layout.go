@@ -28,23 +28,47 @@ func (p *Picker) Layout(gtx layout.Context) layout.Dimensions {
 
 func (p *Picker) header() layout.Widget {
 	k := p.kit
-	up := widget.ButtonProps{Name: "Enclosing folder", Keys: "Alt+↑", Icon: icons.NavigationArrowUpward, Disabled: filepath.Dir(p.dir) == p.dir, OnClick: p.goUp}
+	up := widget.ButtonProps{Name: "Enclosing folder", Keys: "Alt+↑", Icon: icons.NavigationArrowUpward, Disabled: p.recent || filepath.Dir(p.dir) == p.dir, OnClick: p.goUp}
 	return widget.Height(50, widget.Row(
 		widget.Fixed(widget.Width(178, widget.Pad(17, 0, k.Label(theme.Title, p.request.Title)))),
 		widget.Fixed(k.Button(&p.up, up)), widget.Gap(8),
-		widget.Grow(k.Label(theme.Body, p.dir)), widget.Gap(theme.Margin),
+		widget.Grow(k.Label(theme.Body, p.heading())), widget.Gap(theme.Margin),
 	))
 }
 
+func (p *Picker) heading() string {
+	switch {
+	case !p.recent:
+		return p.dir
+	case p.showsSelection():
+		return "Recent: " + p.entries[p.selected].Path
+	}
+	return "Recent files"
+}
+
 func (p *Picker) placeList() layout.Widget {
-	rows := make([]layout.FlexChild, len(p.places))
+	var rows []layout.FlexChild
+	add := func(b *widget.Button, props widget.ButtonProps) {
+		props.Leading = true
+		rows = append(rows, widget.Fixed(widget.Pad(0, 1, p.kit.Button(b, props))))
+	}
+	if p.request.Recent != nil {
+		add(&p.recentButton, widget.ButtonProps{Text: "Recent", Icon: icons.ActionHistory, Active: p.recent, OnClick: p.ShowRecent})
+	}
 	for i, place := range p.places {
-		rows[i] = widget.Fixed(widget.Pad(0, 1, p.kit.Button(p.placeButtons.For(i), widget.ButtonProps{
-			Text: place.Name, Tip: place.Path, Icon: icons.FileFolderOpen, Leading: true, Active: place.Path == p.dir,
+		add(p.placeButtons.For(i), widget.ButtonProps{
+			Text: place.Name, Tip: place.Path, Icon: icons.FileFolderOpen, Active: place.Path == p.dir && !p.recent,
 			OnClick: func() { p.goTo(place.Path) },
-		})))
+		})
 	}
 	return widget.Pad(8, 8, widget.Column(rows...))
+}
+
+func (p *Picker) emptyText() string {
+	if p.recent {
+		return "Files that you open or save will be listed here"
+	}
+	return "No folders or matching files here"
 }
 
 func (p *Picker) layoutGrid(gtx layout.Context) layout.Dimensions {
@@ -52,7 +76,7 @@ func (p *Picker) layoutGrid(gtx layout.Context) layout.Dimensions {
 	box := image.Pt(gtx.Dp(130), gtx.Dp(92))
 	p.columns = max(1, (gtx.Constraints.Max.X-2*gtx.Dp(margin))/(box.X+2*gtx.Dp(widget.TilePadding)))
 	if len(p.entries) == 0 && !p.lookups.Busy() {
-		return widget.Align(layout.Center, p.kit.Label(theme.Body.In(theme.MutedInk), "No folders or matching files here"))(gtx)
+		return widget.Align(layout.Center, p.kit.Label(theme.Body.In(theme.MutedInk), p.emptyText()))(gtx)
 	}
 	return widget.Scroll(&p.grid, layout.Vertical, (len(p.entries)+p.columns-1)/p.columns, func(row int) layout.Widget {
 		var tiles []layout.FlexChild
@@ -68,6 +92,9 @@ func (p *Picker) tile(i int, box image.Point) layout.Widget {
 	props := widget.ButtonProps{
 		Text: e.Name, Tip: e.Name, Icon: iconOf(e), Active: i == p.selected && p.showsSelection(),
 		OnClick: func() { p.choose(i) }, OnDoubleClick: p.submit,
+	}
+	if p.recent {
+		props.Tip = e.Path
 	}
 	if e.IsDir && p.writes() { // the field keeps the name of the file
 		props.OnClick, props.OnDoubleClick = func() { p.goTo(e.Path) }, func() {}

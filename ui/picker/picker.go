@@ -22,6 +22,7 @@ type Request struct {
 	// a name typed without one. It is empty for a file to open.
 	Name   string
 	Check  func(path string) error // whether a file to write can be; run in the background
+	Recent func() []string         // files to offer apart from their folders; optional, and run in the background
 	Chosen func(path string)
 }
 
@@ -34,18 +35,19 @@ type Picker struct {
 	lookups, thumbnailing *job.Lane
 
 	dir        string
+	recent     bool // the entries are the recent files, not those of dir
 	places     []browse.Entry
 	entries    []browse.Entry
 	thumbnails map[string]*image.RGBA // nil for a file that has none
 	selected   int                    // among entries, or -1
 	problem    string
 
-	name                gio.Editor
-	grid                widget.List
-	columns             int
-	tiles, placeButtons widget.States[int, widget.Button]
-	up, cancel, accept  widget.Button
-	wantsFocus          bool
+	name                             gio.Editor
+	grid                             widget.List
+	columns                          int
+	tiles, placeButtons              widget.States[int, widget.Button]
+	up, cancel, accept, recentButton widget.Button
+	wantsFocus                       bool
 }
 
 // New returns a picker that will start in dir.
@@ -55,7 +57,7 @@ func New(kit *widget.Kit, dialogs *widget.Dialogs, jobs *job.Queue, dir string) 
 
 // Open shows the dialog.
 func (p *Picker) Open(r Request) {
-	p.request, p.entries, p.selected = r, nil, -1
+	p.request, p.entries, p.selected, p.recent = r, nil, -1, false
 	p.offerName()
 	p.dialogs.Open(p)
 	p.enter(p.dir)
@@ -80,18 +82,36 @@ func (p *Picker) offerName() {
 
 type listing struct {
 	dir             string
+	recent          bool
 	entries, places []browse.Entry
 }
 
 // enter shows a folder. If it cannot be read, the one shown stays.
 func (p *Picker) enter(dir string) {
 	show := p.request.Show
+	p.list(dir, func(l *listing) (err error) {
+		l.entries, err = browse.List(l.dir, show)
+		return err
+	})
+}
+
+// ShowRecent lists the request's recent files in place of the folder's.
+func (p *Picker) ShowRecent() {
+	paths := p.request.Recent
+	p.offerName()
+	p.list(p.dir, func(l *listing) error {
+		l.entries, l.recent = browse.Files(paths()), true
+		return nil
+	})
+}
+
+func (p *Picker) list(dir string, fill func(*listing) error) {
 	p.lookups.Cancel()
 	job.Start(p.lookups, "", func(context.Context) (listing, error) {
 		dir, err := filepath.Abs(dir)
 		l := listing{dir: dir, places: browse.Places()}
 		if err == nil {
-			l.entries, err = browse.List(dir, show)
+			err = fill(&l)
 		}
 		return l, err
 	}, func(l listing, err error) {
@@ -100,7 +120,7 @@ func (p *Picker) enter(dir string) {
 		}
 		p.thumbnailing.Cancel()
 		p.dir, p.entries, p.selected, p.thumbnails = l.dir, l.entries, -1, map[string]*image.RGBA{}
-		p.grid, p.tiles = widget.List{}, nil
+		p.grid, p.tiles, p.recent = widget.List{}, nil, l.recent
 	})
 }
 
@@ -148,6 +168,9 @@ type lookup struct {
 // submit acts on what the field holds.
 func (p *Picker) submit() {
 	dir, typed, r, writes := p.dir, p.name.Text(), p.request, p.writes()
+	if p.showsSelection() {
+		typed = p.entries[p.selected].Path // a recent file lies elsewhere
+	}
 	job.Start(p.lookups, "", func(context.Context) (l lookup, err error) {
 		l.Entry, l.exists = browse.Resolve(dir, typed, filepath.Ext(r.Name))
 		switch {

@@ -115,16 +115,20 @@ func (k *Kit) Input(e *gio.Editor, name string) layout.Widget {
 		return e.Layout(gtx, k.shaper, theme.Body.Font, theme.Body.Size, ink(gtx, theme.Ink), ink(gtx, theme.Accent))
 	}
 	return func(gtx layout.Context) layout.Dimensions {
-		edge := none
-		if gtx.Focused(e) {
-			edge = theme.Focus
-		}
-		dims, content := measure(gtx, Card(theme.Well, edge, Height(theme.ControlHeight-2, Align(layout.W, Pad(7, 0, line)))))
-		defer clip.Rect{Max: dims.Size}.Push(gtx.Ops).Pop()
-		semantic.Editor.Add(gtx.Ops)
-		semantic.LabelOp(name).Add(gtx.Ops)
-		semantic.DescriptionOp(e.Text()).Add(gtx.Ops)
-		content.Add(gtx.Ops)
-		return dims
+		return inputBox(gtx, e, name, Height(theme.ControlHeight-2, Align(layout.W, Pad(7, 0, line))))
 	}
+}
+
+func inputBox(gtx layout.Context, e *gio.Editor, name string, inside layout.Widget) layout.Dimensions {
+	edge := none
+	if gtx.Focused(e) {
+		edge = theme.Focus
+	}
+	dims, content := measure(gtx, Card(theme.Well, edge, inside))
+	defer clip.Rect{Max: dims.Size}.Push(gtx.Ops).Pop()
+	semantic.Editor.Add(gtx.Ops)
+	semantic.LabelOp(name).Add(gtx.Ops)
+	semantic.DescriptionOp(e.Text()).Add(gtx.Ops)
+	content.Add(gtx.Ops)
+	return dims
 }

@@ -1,0 +1,67 @@
+package widget
+
+import (
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	gio "gioui.org/widget"
+
+	"trompe/ui/theme"
+)
+
+// An Area is the state of a text of several lines. Unlike a [Field] it reports
+// every change at once, and Escape only leaves it.
+type Area struct{ field Field }
+
+// AreaProps describe an area.
+type AreaProps struct {
+	Name     string
+	Value    string
+	Hint     string // shown while it is empty
+	Most     int    // characters
+	OnChange func(string)
+}
+
+// Area shows a text, and takes changes to it.
+func (k *Kit) Area(a *Area, p AreaProps) layout.Widget {
+	return func(gtx layout.Context) layout.Dimensions {
+		k.updateArea(gtx, &a.field, p)
+		return a.field.layout(gtx, k.areaBox(&a.field.editor, p))
+	}
+}
+
+// updateArea lends the area to the kit as its field, with nothing left to commit,
+// so that letters are not taken for commands and a click elsewhere ends typing.
+func (k *Kit) updateArea(gtx layout.Context, f *Field, p AreaProps) {
+	if f.editor.MaxLen = p.Most; f.editor.Text() != p.Value {
+		f.editor.SetText(p.Value)
+	}
+	for _, ok := f.editor.Update(gtx); ok; {
+		_, ok = f.editor.Update(gtx)
+	}
+	typed := f.editor.Text()
+	if f.props.Value = typed; typed != p.Value {
+		k.Later(func() { p.OnChange(typed) })
+	}
+	switch focused := gtx.Focused(&f.editor); {
+	case Pressed(gtx, key.Filter{Focus: &f.editor, Name: key.NameEscape}):
+		k.EndTyping(gtx)
+	case focused && k.field != f:
+		k.commitField()
+		k.field, k.typing = f, true
+	case !focused && k.field == f:
+		k.commitField()
+	}
+}
+
+func (k *Kit) areaBox(e *gio.Editor, p AreaProps) layout.Widget {
+	lines := func(gtx layout.Context) layout.Dimensions {
+		if e.Len() == 0 {
+			k.Label(theme.Body.In(theme.MutedInk), p.Hint)(gtx)
+		}
+		gtx.Constraints.Min = gtx.Constraints.Max
+		return e.Layout(gtx, k.shaper, theme.Body.Font, theme.Body.Size, ink(gtx, theme.Ink), ink(gtx, theme.Accent))
+	}
+	return func(gtx layout.Context) layout.Dimensions {
+		return inputBox(gtx, e, p.Name, Height(112, Pad(7, 6, lines)))
+	}
+}
