@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jsummers/gobmp"
 	"github.com/kovidgoyal/imaging/jpeg"
 	"github.com/kovidgoyal/imaging/webp"
-	"golang.org/x/image/bmp"
 )
 
 // A format reads one kind of image file.
@@ -31,9 +31,9 @@ var formats = []format{
 	{"PNG", []string{".png"}, startsWith("\x89PNG"), sizeFrom(png.DecodeConfig), reading(png.Decode), pngMetadata},
 	{"JPEG", []string{".jpg", ".jpeg", ".jpe", ".jfif"}, startsWith("\xff\xd8"), sizeFrom(jpeg.DecodeConfig), reading(jpeg.Decode), jpegMetadata},
 	{"WebP", []string{".webp"}, isWebP, sizeFrom(webp.DecodeConfig), decodeWebP, webpMetadata},
-	{"TIFF", []string{".tif", ".tiff"}, startsWith("II*\x00", "MM\x00*"), tiffSize, decodeTIFF, tiffMetadata},
+	{"TIFF", []string{".tif", ".tiff"}, startsWith("II*\x00", "MM\x00*", "II+\x00", "MM\x00+"), tiffSize, decodeTIFF, tiffMetadata},
 	{"GIF", []string{".gif"}, startsWith("GIF87a", "GIF89a"), sizeFrom(gif.DecodeConfig), decodeGIF, noMetadata},
-	{"BMP", []string{".bmp"}, startsWith("BM"), sizeFrom(bmp.DecodeConfig), reading(bmp.Decode), noMetadata},
+	{"BMP", []string{".bmp"}, startsWith("BM"), sizeFrom(gobmp.DecodeConfig), reading(gobmp.Decode), noMetadata},
 	{"AVIF", []string{".avif"}, hasBrand("avif", "avis"), heifSize, decodeAVIF, avifMetadata},
 	{"HEIC", []string{".heic", ".heif", ".hif"}, hasBrand("heic", "heix", "mif1"), heifSize, decodeHEIC, heicMetadata},
 }

@@ -15,6 +15,7 @@ const (
 	tagBitsPerSample  = 258
 	tagCompression    = 259
 	tagPhotometric    = 262
+	tagFillOrder      = 266
 	tagStripOffsets   = 273
 	tagOrientation    = 274
 	tagSamples        = 277
@@ -22,9 +23,16 @@ const (
 	tagStripBytes     = 279
 	tagXResolution    = 282
 	tagYResolution    = 283
+	tagPlanar         = 284
 	tagResolutionUnit = 296
 	tagPredictor      = 317
+	tagPalette        = 320
+	tagTileWidth      = 322
+	tagTileHeight     = 323
+	tagTileOffsets    = 324
+	tagTileBytes      = 325
 	tagExtraSamples   = 338
+	tagSampleFormat   = 339
 	tagProfile        = 34675
 
 	typeShort     = 3
@@ -32,9 +40,16 @@ const (
 	typeRational  = 5
 	typeUndefined = 7
 
-	photometricGray = 1
-	photometricRGB  = 2
-	photometricInks = 5
+	photometricNegative = 0
+	photometricGray     = 1
+	photometricRGB      = 2
+	photometricPalette  = 3
+	photometricInks     = 5
+
+	alphaAssociated = 1
+	alphaStraight   = 2
+
+	horizontalDifferences = 2
 )
 
 // A field is one entry of a TIFF directory. Value holds the value itself if
@@ -100,13 +115,24 @@ func (d directory) short(tag uint16) int {
 	return int(d.order.Uint16(f.Value[:]))
 }
 
-// number returns a field of 16 or 32 bits, or 0 if there is none.
-func (d directory) number(tag uint16) int {
-	if f := d.find(tag); f.Type == typeLong {
-		return int(d.order.Uint32(f.Value[:]))
+// numbers returns a field of 16-bit or 32-bit values, as far as the file has them.
+func (d directory) numbers(tag uint16) (all []int) {
+	f, width, read := d.find(tag), 2, func(b []byte) int { return int(d.order.Uint16(b)) }
+	if f.Type == typeLong {
+		width, read = 4, func(b []byte) int { return int(d.order.Uint32(b)) }
 	}
-	return d.short(tag)
+	data := f.Value[:]
+	if int64(f.Count)*int64(width) > 4 {
+		data = d.from(data)
+	}
+	for ; len(data) >= width && len(all) < int(f.Count); data = data[width:] {
+		all = append(all, read(data))
+	}
+	return all
 }
+
+// number returns the first of a field's numbers, or 0 if there is none.
+func (d directory) number(tag uint16) int { return append(d.numbers(tag), 0)[0] }
 
 // bytes returns a field of more than four bytes, or none.
 func (d directory) bytes(tag uint16) []byte {
@@ -123,6 +149,14 @@ func (d *directory) setShort(tag, value uint16) {
 	f := field{Tag: tag, Type: typeShort, Count: 1}
 	d.order.PutUint16(f.Value[:], value)
 	d.set(f)
+}
+
+func (d *directory) setLongs(tag uint16, numbers ...int) {
+	values := make([]byte, 4*len(numbers))
+	for i, n := range numbers {
+		d.order.PutUint32(values[4*i:], uint32(n))
+	}
+	d.setValues(tag, typeLong, len(numbers), values)
 }
 
 // encoded returns the file with the directory added at its end, as its only one.

@@ -14,25 +14,25 @@ import (
 // WriteTIFF writes a picture at its full size as a deflated RGB TIFF with an
 // sRGB profile, which x/image/tiff can neither embed nor write without alpha.
 func WriteTIFF(ctx context.Context, w io.Writer, p Picture) error {
-	const deflate, horizontalDifferences, spare = 8, 2, 1 << 20
+	const deflate, spare = 8, 1 << 20
 	r, d := rasterOf(p), directory{file: []byte("II*\x00\x00\x00\x00\x00"), order: le}
-	var offsets, lengths []byte
+	var offsets, lengths []int
 	err := encodeStrips(ctx, r, func() *tiffStrip { return newTIFFStrip(r) }, func(s *tiffStrip) error {
 		if int64(len(d.file)+s.deflated.Len()) > math.MaxUint32-spare {
 			return errors.New("a TIFF holds at most 4 GiB; export a PNG instead")
 		}
-		offsets, lengths = le.AppendUint32(offsets, uint32(len(d.file))), le.AppendUint32(lengths, uint32(s.deflated.Len()))
+		offsets, lengths = append(offsets, len(d.file)), append(lengths, s.deflated.Len())
 		d.file = append(d.file, s.deflated.Bytes()...)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	d.setValues(tagWidth, typeLong, 1, le.AppendUint32(nil, uint32(r.size.X)))
-	d.setValues(tagHeight, typeLong, 1, le.AppendUint32(nil, uint32(r.size.Y)))
-	d.setValues(tagRowsPerStrip, typeLong, 1, le.AppendUint32(nil, uint32(r.stripRows())))
-	d.setValues(tagStripOffsets, typeLong, len(offsets)/4, offsets)
-	d.setValues(tagStripBytes, typeLong, len(lengths)/4, lengths)
+	d.setLongs(tagWidth, r.size.X)
+	d.setLongs(tagHeight, r.size.Y)
+	d.setLongs(tagRowsPerStrip, r.stripRows())
+	d.setLongs(tagStripOffsets, offsets...)
+	d.setLongs(tagStripBytes, lengths...)
 	d.setValues(tagBitsPerSample, typeShort, 3, []byte{8, 0, 8, 0, 8, 0})
 	d.setValues(tagProfile, typeUndefined, len(icc.Srgb_xyz_profile_data), icc.Srgb_xyz_profile_data)
 	d.setDPI(dpiOf(p))
