@@ -66,13 +66,25 @@ func parseManifest(text []byte) (m manifest, err error) {
 	case m.Version > version:
 		return m, fmt.Errorf("it was saved by a newer version of Trompe (format %d; this one reads up to %d); update Trompe to open it", m.Version, version)
 	}
+	if err := checkCount(text); err != nil {
+		return m, err
+	}
 	if err := json.Unmarshal(text, &m); err != nil {
 		return m, damaged(err)
 	}
-	if len(m.Pieces) == 0 {
-		return m, errNoPieces
+	return m, nil
+}
+
+// checkCount counts the pieces without keeping them: a million would take much memory.
+func checkCount(text []byte) error {
+	var m struct{ Pieces []struct{} }
+	if err := json.Unmarshal(text, &m); err != nil {
+		return damaged(err)
 	}
-	return m, tally{pieces: len(m.Pieces)}.check()
+	if len(m.Pieces) == 0 {
+		return errNoPieces
+	}
+	return tally{pieces: len(m.Pieces)}.check()
 }
 
 func damaged(cause error) error {

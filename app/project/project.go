@@ -18,7 +18,7 @@ const (
 	MaxPixels = 600_000_000 // of all its distinct photos
 	MaxNotes  = 10_000      // characters, of a piece
 
-	maxManifestBytes = 16 << 20
+	maxManifestBytes = 4 << 20
 )
 
 // A Project is an ordered list of pieces.
