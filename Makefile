@@ -7,10 +7,6 @@ DOC_PACKAGES := imagemagick
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 5s -fuzz
 
-# Without this tag HEIC and AVIF go to the system's libraries where those are installed,
-# and a project would not have the same pixels on every machine.
-export GOFLAGS := $(GOFLAGS) -tags=nodynamic
-
 .PHONY: run build test lint evidence fuzz bench pictures
 
 run: build
@@ -26,15 +22,15 @@ test: lint
 lint:
 	@.ci/install $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
-	go vet -tags nodynamic,evidence ./...
-	$(LINT) run --build-tags nodynamic,evidence
+	go vet -tags evidence ./...
+	$(LINT) run --build-tags evidence
 
 # The slow checks are the tests in files with the build tag evidence. Some are timed, so
 # one package runs at a time.
 evidence: SLOW = $(shell grep -rl --include='*_test.go' '^//go:build.*evidence' . | xargs grep -ho '^func Test[[:alnum:]_]*' | cut -c6- | paste -sd '|')
 evidence: fuzz
 	@.ci/install $(BUILD_PACKAGES) $(EVIDENCE_PACKAGES)
-	go test -tags nodynamic,evidence -p 1 -count 1 -timeout 2h -v -run '^($(SLOW))$$' ./...
+	go test -tags evidence -p 1 -count 1 -timeout 2h -v -run '^($(SLOW))$$' ./...
 
 fuzz:
 	$(FUZZ) FuzzOpen ./app/project

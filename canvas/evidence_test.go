@@ -73,13 +73,34 @@ func compareWithMagick(t *testing.T, path string) {
 	}
 }
 
+// checkTruncated wants a file that is cut short to be refused, or else to have lost no pixel.
+func checkTruncated(t *testing.T, path string) {
+	t.Helper()
+	whole, err := OpenPhoto(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tenths := range []int{1, 5, 9} {
+		p, err := DecodePhoto("cut", whole.File[:len(whole.File)*tenths/10])
+		if err == nil && !bytes.Equal(p.Pixels.Pix, whole.Pixels.Pix) {
+			t.Errorf("%d0%% of the file opens, with other pixels", tenths)
+		}
+	}
+}
+
 func TestEvidenceThatRealFilesMatchImageMagick(t *testing.T) {
 	paths, _ := fs.Glob(os.DirFS(examples), "*/*")
 	if len(paths) == 0 {
 		t.Skipf("the example files are not in %s", examples)
 	}
 	for _, path := range paths {
-		t.Run(path, func(t *testing.T) { compareWithMagick(t, filepath.Join(examples, path)) })
+		t.Run(path, func(t *testing.T) {
+			checkTruncated(t, filepath.Join(examples, path))
+			if strings.HasPrefix(path, "heic/") {
+				t.Skip("Debian 12's libheif misreads these; TestRealFilesMatchOtherDecoders has a later one's colors")
+			}
+			compareWithMagick(t, filepath.Join(examples, path))
+		})
 	}
 }
 
@@ -118,6 +139,25 @@ func TestEvidenceThatFilesSavedInManyWaysOpen(t *testing.T) {
 			path := filepath.Join(t.TempDir(), name)
 			magick(t, slices.Concat([]string{"../assets/samples/coffee.png", "-crop", "301x203+150+50", "+repage"}, strings.Fields(options), []string{path})...)
 			compareWithMagick(t, path)
+			checkTruncated(t, path)
 		})
+	}
+}
+
+// ImageMagick brings libheif. The decoder looks for it under the name that its
+// development package adds, and with it misreads half-transparent.heic.
+func TestEvidenceThatTheSystemsCodecsAreNotUsed(t *testing.T) {
+	installed, _ := filepath.Glob("/usr/lib/*/libheif.so.1")
+	if len(installed) == 0 {
+		t.Skip("libheif is not where Debian puts it")
+	}
+	dir := t.TempDir()
+	if err := os.Symlink(installed[0], filepath.Join(dir, "libheif.so")); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(os.Args[0], "-test.run", "TestDecoderFaultsAreMended")
+	cmd.Env = append(os.Environ(), "LD_LIBRARY_PATH="+dir)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
 	}
 }
