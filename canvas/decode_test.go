@@ -125,7 +125,8 @@ func smallFiles(t testing.TB) [][]byte {
 		}
 	}
 	tagged := withChunk(withProfile(p.Encoded(), icc.Srgb_xyz_profile_data), "eXIf", exifWith(6))
-	return [][]byte{tagged, jpegOf(t, p.Pixels), gifFile.Bytes(), bmpFile.Bytes(), tiffFile.Bytes()}
+	return [][]byte{tagged, jpegOf(t, p.Pixels), gifFile.Bytes(), bmpFile.Bytes(), tiffFile.Bytes(),
+		twoPixelTIFF(map[uint16][]int{tagPhotometric: {photometricGray}, tagBitsPerSample: {4}}, []byte{0x0e})}
 }
 
 func TestTruncatedFilesAreExplained(t *testing.T) {

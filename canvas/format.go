@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
@@ -33,7 +34,7 @@ var formats = []format{
 	{"WebP", []string{".webp"}, isWebP, sizeFrom(webp.DecodeConfig), decodeWebP, webpMetadata},
 	{"TIFF", []string{".tif", ".tiff"}, startsWith("II*\x00", "MM\x00*", "II+\x00", "MM\x00+"), tiffSize, decodeTIFF, tiffMetadata},
 	{"GIF", []string{".gif"}, startsWith("GIF87a", "GIF89a"), sizeFrom(gif.DecodeConfig), decodeGIF, noMetadata},
-	{"BMP", []string{".bmp"}, startsWith("BM"), sizeFrom(gobmp.DecodeConfig), reading(gobmp.Decode), noMetadata},
+	{"BMP", []string{".bmp"}, startsWith("BM"), sizeFrom(gobmp.DecodeConfig), decodeBMP, noMetadata},
 	{"AVIF", []string{".avif"}, hasBrand("avif", "avis"), heifSize, decodeAVIF, avifMetadata},
 	{"HEIC", []string{".heic", ".heif", ".hif"}, hasBrand("heic", "heix", "mif1"), heifSize, decodeHEIC, heicMetadata},
 }
@@ -85,6 +86,16 @@ func decodeGIF(file []byte) (image.Image, error) {
 	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
 	return whole, nil
 }
+
+// decodeBMP hides the end of the file, which the decoder would take for the end
+// of a run-length picture.
+func decodeBMP(file []byte) (image.Image, error) {
+	return gobmp.Decode(io.MultiReader(bytes.NewReader(file), cutShort{}))
+}
+
+type cutShort struct{}
+
+func (cutShort) Read([]byte) (int, error) { return 0, errors.New("cut short") }
 
 func isWebP(file []byte) bool {
 	return len(file) > 20 && string(file[:4]) == "RIFF" && string(file[8:12]) == "WEBP"

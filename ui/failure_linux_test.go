@@ -10,6 +10,7 @@ import (
 	"trompe/engine/backend"
 	"trompe/engine/flow"
 	"trompe/engine/gpu"
+	"trompe/engine/illusion"
 )
 
 func TestTheWindowCarriesOnAndSaysSoWhenOpenGLIsLost(t *testing.T) {
@@ -23,15 +24,20 @@ func TestTheWindowCarriesOnAndSaysSoWhenOpenGLIsLost(t *testing.T) {
 	s.Start(path)
 	d := &driver{window: newWindow(s, path), t: t}
 	eventually(t, "a preview", func() bool { d.frame(); return s.Frame() != nil && d.reads(card.Describe()) })
-	if s.Frame().Scene.Progress == 1 {
-		t.Fatal("the job was over before the context was lost")
+	card.Close() // in the middle of the job, unless the card is fast
+	finer := func(d *driver) {
+		d.settle()
+		stride, _ := d.studio.Selected().Kind.Param("stride")
+		d.studio.Set(stride, illusion.Value{2})
+		d.settle()
 	}
-	card.Close()
-	d.settle()
+	finer(d)
 	if !d.reads("since OpenGL failed") || s.Notice().Failure {
 		t.Fatalf("the window does not say so: %+v", s.Notice())
 	}
-	want := drive(t, path).studio.Frame().Images[1].Pix
+	twin := drive(t, path)
+	finer(twin)
+	want := twin.studio.Frame().Images[1].Pix
 	for i, got := range s.Frame().Images[1].Pix {
 		if max(got, want[i])-min(got, want[i]) > 1 {
 			t.Fatalf("byte %d of the picture is %d, and %d on the CPU alone", i, got, want[i])

@@ -3,8 +3,12 @@ package browse
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
+
+// extension does not match the end of "Lesson 1.2" or "Dr. Jones".
+var extension = regexp.MustCompile(`\.[A-Za-z][A-Za-z0-9]*$`)
 
 // Resolve finds what a name or a path, typed while dir is shown, refers to. A
 // file's name gets the extension ext, if it has none.
@@ -20,7 +24,7 @@ func Resolve(dir, typed, ext string) (e Entry, exists bool) {
 		path = filepath.Join(dir, path)
 	}
 	e = Entry{Path: filepath.Clean(path), IsDir: meansFolder || isDir(path)}
-	if !e.IsDir && filepath.Ext(e.Path) == "" {
+	if !e.IsDir && !extension.MatchString(e.Path) {
 		e.Path += ext
 	}
 	e.Name = filepath.Base(e.Path)

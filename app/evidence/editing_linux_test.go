@@ -3,6 +3,7 @@
 package evidence
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -72,14 +73,30 @@ func (e editor) frameTime(edit func()) time.Duration {
 	return times[len(times)/2]
 }
 
-type frameTimes struct{ Stroke, Drag time.Duration }
+// autosaveTime is how long a change takes to reach the disk, right after others.
+func (e editor) autosaveTime(home string) time.Duration {
+	start, name := time.Now(), "the last change"
+	e.dab()
+	e.Rename(name)
+	for ; time.Since(start) < time.Minute; time.Sleep(10 * time.Millisecond) {
+		paths, _ := filepath.Glob(filepath.Join(home, "unsaved", "*", "project.json"))
+		for _, path := range paths {
+			if text, _ := os.ReadFile(path); bytes.Contains(text, []byte(name)) {
+				return time.Since(start)
+			}
+		}
+	}
+	return time.Minute
+}
 
-// editAPhoto opens, edits, saves and exports a photo, and prints its frameTimes.
+type delays struct{ Stroke, Drag, Autosave time.Duration }
+
+// editAPhoto opens, edits, saves and exports a photo, and prints its delays.
 func editAPhoto(args []string) error {
 	dir := filepath.Dir(args[0])
 	e := newEditor(dir, args[0])
 	defer e.Close()
-	times := frameTimes{e.frameTime(e.dab), e.frameTime(e.dragEta)}
+	times := delays{e.frameTime(e.dab), e.frameTime(e.dragEta), e.autosaveTime(dir)}
 	e.Save(filepath.Join(dir, "work"+project.Extension), func() {})
 	e.Export(filepath.Join(dir, "pair.png"))
 	if e.settle(); e.Notice().Failure {
@@ -96,16 +113,16 @@ func jpegOf(t *testing.T, size image.Point) string {
 }
 
 func TestEvidenceThatA48MegapixelPhotoIsFluid(t *testing.T) {
-	var small, large frameTimes
-	for size, times := range map[image.Point]*frameTimes{{1200, 900}: &small, {8000, 6000}: &large} {
+	var small, large delays
+	for size, times := range map[image.Point]*delays{{1200, 900}: &small, {8000, 6000}: &large} {
 		out, megabytes, err := measured(t, "editor", jpegOf(t, size))
 		if t.Logf("%v: %d MB", size, megabytes); err != nil || json.Unmarshal([]byte(out), times) != nil || megabytes > 1500 {
 			t.Fatal(err, out)
 		}
 	}
-	t.Logf("a frame takes %+v, and %+v with the small photo", large, small)
+	t.Logf("it takes %+v, and %+v with the small photo", large, small)
 	const frame = time.Second / 60
-	if large.Stroke > max(2*small.Stroke, frame) || large.Drag > max(2*small.Drag, frame) {
+	if large.Stroke > max(2*small.Stroke, frame) || large.Drag > max(2*small.Drag, frame) || large.Autosave > 5*time.Second {
 		t.Fail()
 	}
 }

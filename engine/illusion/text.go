@@ -38,7 +38,7 @@ func (p Param) ParseNumber(text string) (float64, error) {
 	if i := slices.IndexFunc(p.Words, func(w Word) bool { return strings.EqualFold(w.Text, text) }); i >= 0 {
 		return p.Words[i].Value, nil
 	}
-	digits := typedNumber.Replace(strings.TrimSpace(strings.TrimSuffix(text, p.Unit)))
+	digits := p.inOwnUnit(typedNumber.Replace(text))
 	x, err := strconv.ParseFloat(digits, 64)
 	// "1,024" is not 1.024, and a word's stand-in value is not a number to type.
 	_, named := p.word(x)
