@@ -50,12 +50,16 @@ func (d *driver) reads(words string) bool {
 	return false
 }
 
-func TestNotesAreTypedWithoutSettingOffCommands(t *testing.T) {
-	d := drive(t, smallProject(t))
+func (d *driver) showNotes() {
 	for _, s := range d.inspector.sections {
 		s.fold.Open = s.title == "Notes"
 	}
 	d.frame()
+}
+
+func TestNotesAreTypedWithoutSettingOffCommands(t *testing.T) {
+	d := drive(t, smallProject(t))
+	d.showNotes()
 	d.click("Piece notes")
 	d.router.Queue(key.EditEvent{Text: "k"}, key.SelectionEvent{Start: 1, End: 1})
 	d.press(plain("K"))
@@ -68,6 +72,19 @@ func TestNotesAreTypedWithoutSettingOffCommands(t *testing.T) {
 	d.press(ctrl("Z"))
 	if d.press(plain("K")); d.studio.Selected().Notes != "" || !d.view.heat {
 		t.Errorf("after undo the notes are %q, and the map is on: %v", d.studio.Selected().Notes, d.view.heat)
+	}
+}
+
+func TestUndoInNotesNeverBringsAnotherPiecesNotes(t *testing.T) {
+	d := drive(t, smallProject(t))
+	d.studio.SetNotes("first")
+	d.showNotes()
+	d.studio.Duplicate()
+	d.studio.SetNotes("second")
+	d.studio.Rename("renamed")
+	d.click("Piece notes")
+	if d.press(ctrl("Z")); d.studio.Selected().Notes != "second" || d.studio.RedoLabel() != "Rename" {
+		t.Errorf("the notes are %q, and %q was undone", d.studio.Selected().Notes, d.studio.RedoLabel())
 	}
 }
 

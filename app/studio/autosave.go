@@ -73,5 +73,5 @@ func (s *Studio) Discard(w recovery.Work) {
 	job.Start(s.saves, "", func(context.Context) (struct{}, error) {
 		w.Slot.Discard()
 		return struct{}{}, nil
-	}, func(_ struct{}, err error) { s.wrote(err, func() {}) })
+	}, func(_ struct{}, err error) { s.wrote("Discarded the unsaved work", err, func() {}) })
 }

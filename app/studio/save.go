@@ -76,10 +76,9 @@ func (s *Studio) save(disk *project.File, then, conflict func()) {
 		}
 		return struct{}{}, err
 	}, func(_ struct{}, err error) {
-		s.wrote(err, func() {
+		s.wrote("Saved "+disk.Path, err, func() {
 			*current = file{disk, saved.items} // another project may be open by now
 			s.autosave()
-			s.report("Saved "+disk.Path, nil)
 			then()
 		})
 		if errors.Is(err, project.ErrChanged) && conflict != nil && current == s.file {
@@ -132,20 +131,15 @@ func (s *Studio) SaveMask(path string) {
 func (s *Studio) write(lane *job.Lane, doing, did, path string, work func(context.Context) error, then func()) {
 	job.Start(lane, doing+" "+filepath.Base(path), func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, work(ctx)
-	}, func(_ struct{}, err error) {
-		s.wrote(err, func() {
-			s.report(did+" "+path, nil)
-			then()
-		})
-	})
+	}, func(_ struct{}, err error) { s.wrote(did+" "+path, err, then) })
 }
 
 // wrote ends a write. A failure is shown, and drops what was waiting for it.
-func (s *Studio) wrote(err error, succeeded func()) {
+func (s *Studio) wrote(success string, err error, then func()) {
 	waiting := s.afterWrites
 	s.afterWrites = nil
-	if s.Fail(err); err == nil {
-		succeeded()
+	if s.report(success, err); err == nil {
+		then()
 		s.AfterWrites(waiting)
 	}
 }

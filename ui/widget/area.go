@@ -19,6 +19,8 @@ type AreaProps struct {
 	Hint     string // shown while it is empty
 	Most     int    // characters
 	OnChange func(string)
+	// These replace the editor's own history, which would bring back texts that it showed before.
+	OnUndo, OnRedo func()
 }
 
 // Area shows a text, and takes changes to it.
@@ -34,6 +36,15 @@ func (k *Kit) Area(a *Area, p AreaProps) layout.Widget {
 func (k *Kit) updateArea(gtx layout.Context, f *Field, p AreaProps) {
 	if f.editor.MaxLen = p.Most; f.editor.Text() != p.Value {
 		f.editor.SetText(p.Value)
+	}
+	for e := range Events[key.Event](gtx, key.Filter{Focus: &f.editor, Name: "Z", Required: key.ModShortcut, Optional: key.ModShift}) {
+		switch {
+		case e.State != key.Press:
+		case e.Modifiers.Contain(key.ModShift):
+			k.Later(p.OnRedo)
+		default:
+			k.Later(p.OnUndo)
+		}
 	}
 	for _, ok := f.editor.Update(gtx); ok; {
 		_, ok = f.editor.Update(gtx)
