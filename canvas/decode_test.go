@@ -125,7 +125,8 @@ func smallFiles(t testing.TB) [][]byte {
 		}
 	}
 	tagged := withChunk(withProfile(p.Encoded(), icc.Srgb_xyz_profile_data), "eXIf", exifWith(6))
-	return [][]byte{tagged, jpegOf(t, p.Pixels), gifFile.Bytes(), bmpFile.Bytes(), tiffFile.Bytes()}
+	return [][]byte{tagged, jpegOf(t, p.Pixels), gifFile.Bytes(), bmpFile.Bytes(), tiffFile.Bytes(),
+		twoPixelTIFF(map[uint16][]int{tagPhotometric: {photometricGray}, tagBitsPerSample: {4}}, []byte{0x0e})}
 }
 
 func TestTruncatedFilesAreExplained(t *testing.T) {
@@ -159,7 +160,7 @@ func FuzzDecodePhoto(f *testing.F) {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if h, err := Inspect(file); err == nil && h.Size.X*h.Size.Y > 1<<20 {
+		if h, err := Inspect(bytes.NewReader(file)); err == nil && h.Size.X*h.Size.Y > 1<<20 {
 			t.Skip("allowed, but slow")
 		}
 		if p, err := DecodePhoto("fuzz", file); err == nil && (p.Pixels.Rect.Empty() || !p.Pixels.Opaque()) {

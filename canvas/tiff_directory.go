@@ -1,34 +1,55 @@
 package canvas
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
+	"io"
 	"slices"
 )
 
 // Tags and field types of TIFF 6.0.
 const (
-	tagWidth         = 256
-	tagHeight        = 257
-	tagBitsPerSample = 258
-	tagCompression   = 259
-	tagPhotometric   = 262
-	tagStripOffsets  = 273
-	tagOrientation   = 274
-	tagSamples       = 277
-	tagRowsPerStrip  = 278
-	tagStripBytes    = 279
-	tagPredictor     = 317
-	tagExtraSamples  = 338
-	tagProfile       = 34675
+	tagWidth          = 256
+	tagHeight         = 257
+	tagBitsPerSample  = 258
+	tagCompression    = 259
+	tagPhotometric    = 262
+	tagFillOrder      = 266
+	tagStripOffsets   = 273
+	tagOrientation    = 274
+	tagSamples        = 277
+	tagRowsPerStrip   = 278
+	tagStripBytes     = 279
+	tagXResolution    = 282
+	tagYResolution    = 283
+	tagPlanar         = 284
+	tagResolutionUnit = 296
+	tagPredictor      = 317
+	tagPalette        = 320
+	tagTileWidth      = 322
+	tagTileHeight     = 323
+	tagTileOffsets    = 324
+	tagTileBytes      = 325
+	tagExtraSamples   = 338
+	tagSampleFormat   = 339
+	tagProfile        = 34675
 
 	typeShort     = 3
 	typeLong      = 4
+	typeRational  = 5
 	typeUndefined = 7
 
-	photometricGray = 1
-	photometricRGB  = 2
-	photometricInks = 5
+	photometricNegative = 0
+	photometricGray     = 1
+	photometricRGB      = 2
+	photometricPalette  = 3
+	photometricInks     = 5
+
+	alphaAssociated = 1
+	alphaStraight   = 2
+
+	horizontalDifferences = 2
 )
 
 // A field is one entry of a TIFF directory. Value holds the value itself if
@@ -52,16 +73,28 @@ func readDirectory(file []byte) directory {
 	if len(file) < 8 {
 		return d
 	}
-	if file[0] == 'M' {
-		d.order = binary.BigEndian
-	}
-	if list := d.from(file[4:]); len(list) >= 2 {
-		fields := make([]field, d.order.Uint16(list))
-		if _, err := binary.Decode(list[2:], d.order, fields); err == nil {
-			d.fields = fields
-		}
-	}
+	d.order = byteOrder(file)
+	d.fields, _ = readFields(bytes.NewReader(d.from(file[4:])), d.order)
 	return d
+}
+
+func byteOrder(file []byte) binary.ByteOrder {
+	if file[0] == 'M' {
+		return binary.BigEndian
+	}
+	return binary.LittleEndian
+}
+
+func readFields(r io.Reader, order binary.ByteOrder) ([]field, error) {
+	var count uint16
+	if err := binary.Read(r, order, &count); err != nil {
+		return nil, err
+	}
+	fields := make([]field, count)
+	if err := binary.Read(r, order, fields); err != nil {
+		return nil, err
+	}
+	return fields, nil
 }
 
 // from returns the file from an encoded offset on.
@@ -82,6 +115,25 @@ func (d directory) short(tag uint16) int {
 	return int(d.order.Uint16(f.Value[:]))
 }
 
+// numbers returns a field of 16-bit or 32-bit values, as far as the file has them.
+func (d directory) numbers(tag uint16) (all []int) {
+	f, width, read := d.find(tag), 2, func(b []byte) int { return int(d.order.Uint16(b)) }
+	if f.Type == typeLong {
+		width, read = 4, func(b []byte) int { return int(d.order.Uint32(b)) }
+	}
+	data := f.Value[:]
+	if int64(f.Count)*int64(width) > 4 {
+		data = d.from(data)
+	}
+	for ; len(data) >= width && len(all) < int(f.Count); data = data[width:] {
+		all = append(all, read(data))
+	}
+	return all
+}
+
+// number returns the first of a field's numbers, or 0 if there is none.
+func (d directory) number(tag uint16) int { return append(d.numbers(tag), 0)[0] }
+
 // bytes returns a field of more than four bytes, or none.
 func (d directory) bytes(tag uint16) []byte {
 	f := d.find(tag)
@@ -97,6 +149,14 @@ func (d *directory) setShort(tag, value uint16) {
 	f := field{Tag: tag, Type: typeShort, Count: 1}
 	d.order.PutUint16(f.Value[:], value)
 	d.set(f)
+}
+
+func (d *directory) setLongs(tag uint16, numbers ...int) {
+	values := make([]byte, 4*len(numbers))
+	for i, n := range numbers {
+		d.order.PutUint32(values[4*i:], uint32(n))
+	}
+	d.setValues(tag, typeLong, len(numbers), values)
 }
 
 // encoded returns the file with the directory added at its end, as its only one.

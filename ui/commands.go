@@ -11,15 +11,16 @@ import (
 // commands holds every command, and names those that have a button.
 type commands struct {
 	registry
-	open, save, export, undo, redo, help       *command
-	duplicate, moveUp, moveDown, remove        *command
-	tools                                      []*command
-	invert, clear, loadMask, saveMask          *command
-	suggest, measure, heat, study, exportPlots *command
-	loadModel, saveModel, shippedModel         *command
-	reveal, gray, far, colorBlind              *command
-	sideBySide, flip                           *command
-	zoomIn, zoomOut, fit, actualSize           *command
+	open, save, export, undo, redo, help                    *command
+	duplicate, moveUp, moveDown, remove                     *command
+	tools                                                   []*command
+	invert, clear, loadMask, saveMask                       *command
+	suggest, measure, heat, study, exportPlots              *command
+	loadModel, saveModel, shippedModel                      *command
+	search, step, reset, reseed, explore, expected, recolor *command
+	reveal, gray, far, colorBlind                           *command
+	sideBySide, flip                                        *command
+	zoomIn, zoomOut, fit, actualSize                        *command
 }
 
 func (w *window) declareCommands() {
@@ -28,6 +29,7 @@ func (w *window) declareCommands() {
 	w.declareTargetCommands()
 	w.declareLookCommands()
 	w.declareModelCommands()
+	w.declareSearchCommands()
 	w.declareCameraCommands()
 }
 
@@ -36,6 +38,7 @@ func (e env) hasPiece() bool { return e.studio.Selected() != nil }
 func (w *window) declareFileCommands() {
 	c, s, add := w.commands, w.studio, w.commands.group("Project")
 	c.open = add(command{name: "Open a photo or project", icon: icons.FileFolderOpen, keys: keys(ctrl("O")), run: w.open})
+	add(command{name: "Open a recent file", keys: keys(ctrlShift("O")), run: w.openRecent})
 	c.save = add(command{name: "Save project", icon: icons.ContentSave, keys: keys(ctrl("S")), enabled: w.hasPiece, run: func() { w.save(func() {}) }})
 	add(command{name: "Save project as", keys: keys(ctrlShift("S")), enabled: w.hasPiece, run: func() { w.saveAs(func() {}) }})
 	c.export = add(command{name: "Export picture", keys: keys(ctrl("E")), enabled: w.hasPiece, run: w.export})
@@ -78,7 +81,7 @@ func (w *window) declareTargetCommands() {
 	add(command{name: "Smaller brush", keys: keys(plain("[")), run: func() { t.resize(-1) }})
 	add(command{name: "Larger brush", keys: keys(plain("]")), run: func() { t.resize(1) }})
 	add(command{name: "Swap add and subtract", keys: keys(plain("X")), run: t.swap})
-	c.suggest = add(command{name: "Suggest targets", icon: icons.ActionLightbulbOutline, keys: keys(plain("T")), enabled: s.CanPaint, run: s.Suggest})
+	c.suggest = add(command{name: "Suggest targets", icon: icons.ActionLightbulbOutline, keys: keys(plain("T")), enabled: s.CanSuggest, run: s.Suggest})
 	c.invert = add(command{name: "Invert target", keys: keys(ctrl("I")), enabled: s.CanPaint, run: s.InvertMask})
 	c.clear = add(command{name: "Clear target", keys: keys(plain(key.NameDeleteForward), plain(key.NameDeleteBackward)), enabled: hasTarget, run: s.ClearMask})
 	c.loadMask = add(command{name: "Load mask", keys: keys(ctrl("L")), enabled: s.CanPaint, run: w.loadMask})

@@ -27,6 +27,9 @@ func (p *figures) layout(gtx layout.Context) layout.Dimensions {
 	}
 	all := f.Scene.Figures
 	content := widget.Scroll(&p.list, layout.Vertical, len(all)+1, func(i int) layout.Widget {
+		if i == len(all) && !p.hasPlots() {
+			return layout.Spacer{}.Layout
+		}
 		if i == len(all) {
 			return widget.Pad(12, 6, p.textButton(p.commands.exportPlots, "Export curves…", widget.Plain))
 		}

@@ -30,10 +30,12 @@ func newInspector(e env) *inspector {
 	open := widget.Fold{Open: true}
 	return &inspector{env: e, sections: []*section{
 		{title: "Target", fold: open, layout: (&targetSection{env: e}).layout, shown: e.studio.CanPaint},
+		{title: "Search", fold: open, layout: (&searchSection{env: e}).layout, shown: e.designed},
 		{title: "Illusion", fold: open, layout: (&paramsSection{env: e}).layout},
 		{title: "Model's prediction", fold: open, layout: (&predictionSection{env: e}).layout, shown: e.hasTargets},
 		{title: "View", fold: open, layout: (&viewSection{env: e}).layout},
 		{title: "Patch model", fold: open, layout: (&modelSection{env: e}).layout},
+		{title: "Notes", fold: open, layout: (&notesSection{env: e}).layout},
 	}}
 }
 

@@ -50,7 +50,7 @@ func (s *stage) help(gtx layout.Context, f *studio.Frame) {
 		return
 	case f.Look.Heat != nil:
 		content = widget.Width(280, widget.Card(theme.Panel, theme.Panel, widget.Pad(10, 8, s.legend(f.Look.Heat.Ramp))))
-	case s.studio.NeedsTarget():
+	case s.studio.NeedsTarget() && f.Scene.Caption == "":
 		words := s.kit.Label(theme.Body.In(theme.OnAccent), "Paint over something to make it the target, or pick a suggestion.")
 		content = widget.Card(theme.Accent, theme.Accent, widget.Pad(14, 7, words))
 	}

@@ -20,7 +20,8 @@ type binding struct {
 	param      illusion.Param
 	get        func() illusion.Value
 	set        func(illusion.Value)
-	begin, end func() // of a drag; optional
+	begin, end func()              // of a drag; optional
+	lock       *widget.ButtonProps // of a parameter that a search moves
 }
 
 // setAt changes one number of the value.
@@ -36,14 +37,14 @@ func (b binding) defaultAt(i int) float64 { return b.param.Default[i%len(b.param
 
 // A paramControl is the state of the control for a parameter of any type.
 type paramControl struct {
-	heading     widget.Hover
-	choice      widget.Choice
-	color       colorControl
-	numbers     widget.States[int, numberControl]
-	words       widget.States[int, widget.Button]
-	more, fewer widget.Button
-	problem     string // with what was typed, until the value changes
-	problemAt   illusion.Value
+	heading           widget.Hover
+	choice            widget.Choice
+	color             colorControl
+	numbers           widget.States[int, numberControl]
+	words             widget.States[int, widget.Button]
+	more, fewer, lock widget.Button
+	problem           string // with what was typed, until the value changes
+	problemAt         illusion.Value
 }
 
 type numberControl struct {
@@ -59,7 +60,11 @@ func (c *paramControl) layout(k *widget.Kit, b binding) layout.Widget {
 		label += " (" + p.Unit + ")"
 	}
 	heading := widget.Height(20, widget.Row(widget.Grow(k.Label(theme.Body, label)), widget.Fixed(k.Label(theme.Caption, p.Ends))))
-	rows := []layout.FlexChild{widget.Fixed(k.Hint(&c.heading, p.Help, heading))}
+	heading = k.Hint(&c.heading, p.Help, heading)
+	if b.lock != nil {
+		heading = widget.Height(22, widget.Row(widget.Grow(heading), widget.Gap(4), widget.Fixed(k.Button(&c.lock, *b.lock))))
+	}
+	rows := []layout.FlexChild{widget.Fixed(heading)}
 	if p.Type == illusion.Choice {
 		return widget.Column(append(rows, widget.Gap(2), widget.Fixed(c.options(k, b)))...)
 	}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"gioui.org/layout"
 
 	"trompe/engine/illusion"
@@ -13,33 +15,40 @@ import (
 type paramsSection struct {
 	env
 	controls widget.States[*illusion.Param, paramControl]
-	expert   widget.Fold
+	folds    widget.States[string, widget.Fold]
 }
 
+const expertGroup = "Expert"
+
 func (s *paramsSection) layout(gtx layout.Context) layout.Dimensions {
-	var usual, expert []layout.FlexChild
-	add := func(rows *[]layout.FlexChild, w layout.Widget) {
-		*rows = append(*rows, widget.Fixed(widget.Pad(0, 3, w)))
+	groups, rows := []string{""}, map[string][]layout.FlexChild{}
+	add := func(group string, w layout.Widget) {
+		if !slices.Contains(groups, group) {
+			groups = append(groups, group)
+		}
+		rows[group] = append(rows[group], widget.Fixed(widget.Pad(0, 3, w)))
 	}
-	params := s.studio.Selected().Kind.Params
-	for i, p := range params {
-		if p.Type == illusion.Array || !p.Affects(s.studio.Selected().Piece) {
+	piece := s.studio.Selected().Piece
+	for i, p := range piece.Kind.Params {
+		if p.Type == illusion.Array || !p.Affects(piece) {
 			continue
 		}
-		control, b := s.controls.For(&params[i]), s.bind(p)
-		if p.Expert {
-			add(&expert, control.layout(s.kit, b))
-		} else {
-			add(&usual, control.layout(s.kit, b))
+		control, b, group := s.controls.For(&piece.Kind.Params[i]), s.bind(p), p.Group
+		if b.lock = s.lockOf(p); p.Expert {
+			group = expertGroup
 		}
-		if p.Type == illusion.List {
-			add(&expert, control.length(s.kit, b))
+		if add(group, control.layout(s.kit, b)); p.Type == illusion.List {
+			add(expertGroup, control.length(s.kit, b))
 		}
 	}
-	if len(expert) > 0 {
-		usual = append(usual, widget.Fixed(s.kit.Fold(&s.expert, theme.Body.In(theme.MutedInk), "Expert", widget.Column(expert...))))
+	all := rows[""]
+	for _, group := range groups[1:] {
+		all = append(all, widget.Fixed(s.kit.Fold(s.folds.For(group), theme.Body.In(theme.MutedInk), group, widget.Column(rows[group]...))))
 	}
-	return widget.Column(usual...)(gtx)
+	if s.studio.CanRecolor() {
+		all = append(all, widget.Gap(2), widget.Fixed(s.textButton(s.commands.recolor, "", widget.Quiet)))
+	}
+	return widget.Column(all...)(gtx)
 }
 
 // bind ties a control to the piece selected now: what was typed for one piece

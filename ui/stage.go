@@ -39,6 +39,7 @@ type stage struct {
 	room, gap image.Point // for the panels, and between them
 	followed  *studio.Item
 	reveal    widget.Fade
+	revealed  time.Time // when the reveal began
 
 	marksUntil   time.Time // of those that follow the pointer
 	outlineUntil time.Time
@@ -91,7 +92,7 @@ func (s *stage) follow(gtx layout.Context) {
 	another := was == nil || was.ID != it.ID
 	if another {
 		s.view.camera = studio.Camera{}
-	} else if was.Mask != it.Mask {
+	} else if was.Mask != it.Mask || was.Other != it.Other {
 		s.outlineUntil = gtx.Now.Add(marksLinger)
 	}
 	if s.studio.NeedsTarget() && s.drag == nil && (another || was.Mask != it.Mask) {
@@ -106,12 +107,26 @@ func (s *stage) look(gtx layout.Context) studio.Look {
 	look := s.placement()
 	look.Observer, look.Backdrop = s.view.observer(), s.view.backdrop().Level
 	look.Reveal = s.reveal.Toward(gtx, s.view.reveal.on(), revealTime)
+	look.Revealed = s.revealedFor(gtx)
 	look.Outline = s.drag != nil || widget.Before(gtx, s.outlineUntil)
 	look.Heat, look.Tile = s.studio.Heat(s.view.mapScale()), gtx.Dp(tileSide)
 	if s.measuring() {
 		look.Nudge = s.view.eye.nudge(s.studio.Prediction())
 	}
 	return look
+}
+
+// revealedFor keeps a scene's own reveal moving.
+func (s *stage) revealedFor(gtx layout.Context) float64 {
+	f := s.studio.Frame()
+	if f == nil || f.Scene.Reveal == nil || !s.view.reveal.on() {
+		s.revealed = time.Time{}
+		return 0
+	}
+	if s.revealed.IsZero() {
+		s.revealed = gtx.Now.Add(-time.Millisecond)
+	}
+	return gtx.Now.Sub(s.revealed).Seconds() // each frame that it draws asks for the next
 }
 
 // placement is the part of the look that decides where the panels lie.

@@ -53,6 +53,9 @@ func (w *window) probe(r studio.Reading) layout.Widget {
 			parts = append(parts, widget.Fixed(widget.Width(88, k.Label(ink, fmt.Sprintf("%d, %d, %d", c.R, c.G, c.B)))))
 		}
 	}
+	if len(r.Colors) == 1 {
+		return widget.Row(parts...)
+	}
 	verdict := k.Label(theme.Caption, "Different")
 	if r.Equal() {
 		verdict = k.Label(theme.Caption.In(theme.Focus), "Identical")

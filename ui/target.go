@@ -16,9 +16,9 @@ import (
 // A targetSection is the inspector's part for the mask tools.
 type targetSection struct {
 	env
-	size, tolerance paramControl
-	mode, reach     widget.Choice
-	offers          widget.States[int, widget.Button]
+	size, tolerance    paramControl
+	mode, reach, which widget.Choice
+	offers             widget.States[int, widget.Button]
 }
 
 func (s *targetSection) layout(gtx layout.Context) layout.Dimensions {
@@ -32,6 +32,7 @@ func (s *targetSection) layout(gtx layout.Context) layout.Dimensions {
 		tools = append(tools, widget.Grow(s.kit.Button(&tool.button, p)))
 	}
 	return widget.Column(
+		widget.Fixed(s.materials()),
 		widget.Fixed(widget.Group(append(tools, widget.Grow(s.iconButton(c.suggest)))...)), widget.Gap(4),
 		widget.Fixed(s.settings()), widget.Gap(4), widget.Fixed(s.suggestions),
 		widget.Fixed(widget.Row(
@@ -41,6 +42,19 @@ func (s *targetSection) layout(gtx layout.Context) layout.Dimensions {
 			widget.Grow(s.textButton(c.saveMask, "Save…", widget.Plain)),
 		)),
 	)(gtx)
+}
+
+// materials chooses between a piece's two targets, if it has two.
+func (s *targetSection) materials() layout.Widget {
+	if !s.studio.Selected().Kind.TwoTargets {
+		return layout.Spacer{}.Layout
+	}
+	chosen := 0
+	if s.studio.Second {
+		chosen = 1
+	}
+	choice := s.kit.Choice(&s.which, []string{"First material", "Second material"}, chosen, func(i int) { s.studio.Second = i == 1 })
+	return widget.Column(widget.Fixed(choice), widget.Gap(6))
 }
 
 func (s *targetSection) suggestions(gtx layout.Context) layout.Dimensions {

@@ -14,6 +14,7 @@ import (
 const (
 	Rate         = "patches/s"
 	Milliseconds = "ms"
+	Seconds      = "s"
 )
 
 // A Benchmark measures one figure.
@@ -28,7 +29,7 @@ func (b Benchmark) Measure(ctx context.Context, engine *flow.Engine) (float64, e
 }
 
 // All lists the benchmarks.
-var All = slices.Concat(throughputs, interactions)
+var All = slices.Concat(throughputs, designs, interactions)
 
 // Find returns the benchmarks with some names, or whose names start with one and
 // a slash. No names find all.

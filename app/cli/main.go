@@ -19,6 +19,7 @@ var commands = []func() *cobra.Command{
 	photoCommand,
 	templateCommand,
 	explainCommand,
+	designCommand,
 	likelihoodCommand,
 	trainCommand,
 	renderCommand,

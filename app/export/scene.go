@@ -16,7 +16,7 @@ var ErrNoTarget = errors.New("the target mask is empty, so there is no illusion 
 // Scene writes a scene's panels side by side at full size, as PNG or TIFF by
 // the path's extension.
 func Scene(ctx context.Context, path string, s illusion.Scene) error {
-	if len(targets(s)) == 0 {
+	if len(targets(s)) == 0 && s.Panels[0].Target != nil {
 		return ErrNoTarget
 	}
 	return Image(ctx, path, Picture(s))
@@ -37,7 +37,7 @@ func Picture(s illusion.Scene) canvas.Picture {
 	for i, panel := range s.Panels {
 		pictures[i] = panel.Picture
 	}
-	return canvas.SideBySide(pictures...)
+	return canvas.WithDPI(canvas.SideBySide(pictures...), s.DPI)
 }
 
 // CheckScenePath reports what would keep [Scene] from writing to path.

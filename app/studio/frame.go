@@ -2,6 +2,7 @@ package studio
 
 import (
 	"image"
+	"slices"
 
 	"trompe/app/vision"
 	"trompe/canvas"
@@ -23,6 +24,7 @@ type Look struct {
 	Far      bool
 	Observer vision.Observer
 	Reveal   float64 // from 0 to 1: how far the surrounds have faded
+	Revealed float64 // seconds since the reveal began, for a scene with one of its own
 	Backdrop uint8   // the gray that they fade to
 	Outline  bool    // of the target
 
@@ -59,6 +61,9 @@ type Frame struct {
 func (f *Frame) isFinal(it *Item) bool { return f != nil && f.Item == it && f.Scene.Progress == 1 }
 
 func drawFrame(it *Item, scene illusion.Scene, look Look) *Frame {
+	if scene.Reveal != nil && look.Revealed > 0 {
+		scene.Panels = scene.Reveal(look.Revealed)
+	}
 	f := &Frame{Item: it, Scene: scene, Look: look, Layout: look.Arrange(scene)}
 	for _, cell := range f.Layout.Cells {
 		f.Images = append(f.Images, look.draw(scene, cell, f.Layout.View))
@@ -66,19 +71,33 @@ func drawFrame(it *Item, scene illusion.Scene, look Look) *Frame {
 	f.Tiles = make([][]*image.RGBA, len(scene.Figures))
 	for i, figure := range scene.Figures {
 		for _, tile := range figure.Tiles {
-			f.Tiles[i] = append(f.Tiles[i], canvas.Thumbnail(tile.Picture, image.Pt(look.Tile, look.Tile)))
+			f.Tiles[i] = append(f.Tiles[i], canvas.Thumbnail(tile.Picture, look.tileBox(scene)))
 		}
 	}
 	return f
 }
 
+// tileBox is larger for tiles that need not leave room for plots.
+func (k Look) tileBox(scene illusion.Scene) image.Point {
+	if slices.ContainsFunc(scene.Figures, func(f illusion.Figure) bool { return f.Plot != nil }) {
+		return image.Pt(k.Tile, k.Tile)
+	}
+	return image.Pt(k.Tile, k.Tile).Mul(3).Div(2)
+}
+
 func (k Look) draw(scene illusion.Scene, cell Cell, view canvas.View) *image.RGBA {
 	panel := scene.Panels[cell.Panel]
+	if k.Outline = k.Outline && panel.Target != nil; k.Outline && panel.Guide != nil {
+		panel.Picture = panel.Guide
+	}
+	if scene.Reveal != nil || panel.Target == nil {
+		k.Reveal = 0
+	}
 	if k.Heat != nil && cell.Panel < len(k.Heat.Maps) && k.Heat.Maps[cell.Panel].Size() == panel.Picture.Size() {
 		panel.Picture = k.Heat.Maps[cell.Panel]
 	}
 	img := canvas.Render(panel.Picture, image.Rectangle{Max: cell.Bounds.Size()}, view)
-	nudged := k.Nudge != [3]float64{} && k.Heat == nil && cell.Panel == len(scene.Panels)-1
+	nudged := k.Nudge != [3]float64{} && k.Heat == nil && panel.Target != nil && cell.Panel == len(scene.Panels)-1
 	var target *image.Alpha
 	if nudged || k.Reveal > 0 || k.Outline {
 		target = image.NewAlpha(img.Rect)

@@ -27,7 +27,23 @@ func (s *Studio) CanPaint() bool {
 }
 
 // NeedsTarget reports whether the selected piece is waiting to be painted.
-func (s *Studio) NeedsTarget() bool { return s.CanPaint() && s.Selected().Mask.Empty() }
+func (s *Studio) NeedsTarget() bool { return s.CanPaint() && s.Mask().Empty() }
+
+// Mask returns the target that the tools edit, of a piece that can be painted.
+func (s *Studio) Mask() *canvas.Mask {
+	p := s.Selected().Piece
+	return *s.maskOf(&p)
+}
+
+func (s *Studio) maskOf(p *illusion.Piece) **canvas.Mask {
+	if !s.Second || !p.Kind.TwoTargets {
+		return &p.Mask
+	}
+	if p.Other == nil {
+		p.Other = canvas.NewMask(p.Photo.Size())
+	}
+	return &p.Other
+}
 
 // Paint adds a shape to the selected piece's target, or subtracts it.
 func (s *Studio) Paint(label string, shape canvas.Shape, mode Mode) {
@@ -86,7 +102,8 @@ func (s *Studio) findMask(label string, find func(*canvas.Photo) (*canvas.Mask, 
 func (s *Studio) editMask(label string, change func(*canvas.Mask) *canvas.Mask) {
 	if s.CanPaint() {
 		s.Edit(label, func(p illusion.Piece) illusion.Piece {
-			p.Mask = change(p.Mask)
+			mask := s.maskOf(&p)
+			*mask = change(*mask)
 			return p
 		})
 	}

@@ -17,6 +17,7 @@ type Studio struct {
 	history history
 	lastID  ID
 	file    *file
+	home    home
 	notice  Notice
 
 	reads, saves, exports *job.Lane
@@ -29,7 +30,10 @@ type Studio struct {
 	prediction  follower[shown, *Prediction]
 	heat        follower[heatKey, *Heat]
 	suggestions follower[suggestionKey, *suggestions]
-	asked       suggestionKey
+	search      Search
+	// Second sends the mask tools to the Other mask of a piece with two targets.
+	Second bool
+	asked  suggestionKey
 }
 
 // New returns a studio with no pieces.

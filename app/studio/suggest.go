@@ -27,10 +27,13 @@ type suggestions struct {
 
 // Suggest asks for targets for the selected piece as it is now.
 func (s *Studio) Suggest() {
-	if s.CanPaint() {
+	if s.CanSuggest() {
 		s.asked.item = s.Selected()
 	}
 }
+
+// CanSuggest reports whether the selected piece's kind suggests targets.
+func (s *Studio) CanSuggest() bool { return s.CanPaint() && s.Selected().Kind.Suggest != nil }
 
 // Offers returns the targets suggested for the selected piece, and whether more
 // are being looked for. A piece without a target gets them unasked, once its
@@ -42,7 +45,7 @@ func (s *Studio) Offers(thumbnail image.Point) (offers []Offer, busy bool) {
 		s.Suggest()
 	}
 	if !isAsked() {
-		return nil, s.NeedsTarget()
+		return nil, s.NeedsTarget() && s.CanSuggest()
 	}
 	s.asked.size = thumbnail
 	key := s.asked

@@ -108,7 +108,7 @@ func drawThumbnail(scene illusion.Scene, size image.Point) *image.RGBA {
 	for i, panel := range scene.Panels {
 		slot, whole := image.Rect(i*size.X/n, 0, (i+1)*size.X/n, size.Y), panel.Picture.Size()
 		focus := image.Rectangle{Max: whole}
-		if !panel.Target.Empty() {
+		if panel.Target != nil && !panel.Target.Empty() {
 			focus = panel.Target.Bounds()
 		}
 		cover := max(float64(slot.Dx())/float64(whole.X), float64(slot.Dy())/float64(whole.Y))

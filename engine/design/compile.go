@@ -2,6 +2,7 @@ package design
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"trompe/engine/flow"
@@ -15,9 +16,10 @@ type Inputs struct {
 	// Latents are the scene's variables as standard normal numbers.
 	Latents *graph.Node
 
+	seed   illusion.Param
 	slots  []slot
 	values *graph.Node
-	shared map[*graph.Node]func(illusion.Piece) []float32
+	data   map[*graph.Node]func(illusion.Piece) []float32
 }
 
 // Of returns a parameter. The observer may use only those that are not variables.
@@ -28,17 +30,35 @@ func (in *Inputs) Of(p illusion.Param) *graph.Node {
 	return in.Data(len(p.Default), func(piece illusion.Piece) []float32 { return graph.Narrow(piece.Get(p)) })
 }
 
-// Data returns numbers that depend on a piece, but not on its variables.
+// Data returns numbers that depend on a piece, but not on its seed or its variables.
 func (in *Inputs) Data(size int, of func(illusion.Piece) []float32) *graph.Node {
 	n := graph.SharedInput(size)
-	in.shared[n] = of
+	in.data[n] = of
 	return n
 }
 
-func (in *Inputs) feed(p illusion.Piece) graph.Feed {
+// Whim returns standard normal numbers that are fixed by the seed. A loss that
+// leans toward them keeps the seeds from all ending alike.
+func (in *Inputs) Whim(size int) *graph.Node {
+	n, stream := graph.Input(size), uint64(2+len(in.data))
+	in.data[n] = func(p illusion.Piece) []float32 { return normals(uint64(p.Get(in.seed).Int()), stream, size) }
+	return n
+}
+
+func normals(seed, stream uint64, count int) []float32 {
+	rng, values := rand.New(rand.NewPCG(seed, stream)), make([]float32, count)
+	for i := range values {
+		values[i] = float32(rng.NormFloat64())
+	}
+	return values
+}
+
+func (in *Inputs) feed(pieces []illusion.Piece) graph.Feed {
 	feed := graph.Feed{Values: map[*graph.Node][]float32{}}
-	for n, of := range in.shared {
-		feed.Values[n] = of(p)
+	for n, of := range in.data {
+		for _, p := range pieces[:n.Len(len(pieces))/n.Size] {
+			feed.Values[n] = append(feed.Values[n], of(p)...)
+		}
 	}
 	return feed
 }
@@ -73,7 +93,7 @@ func (d *Design) compile(engine *flow.Engine, p illusion.Piece) (*compiled, erro
 		return d.compiled[i], nil
 	}
 	slots := d.slots(p)
-	in := &Inputs{Latents: graph.Input(len(slots)), slots: slots, values: graph.Input(len(slots)), shared: map[*graph.Node]func(illusion.Piece) []float32{}}
+	in := &Inputs{Latents: graph.Input(len(slots)), slots: slots, values: graph.Input(len(slots)), seed: d.Seed, data: map[*graph.Node]func(illusion.Piece) []float32{}}
 	problem := d.Build(in, p)
 	// Thousands of small steps in a row are no job for a graphics card, unless it is forced.
 	backend, views := engine.For(0), len(problem.Views)
@@ -109,7 +129,7 @@ type batch struct {
 }
 
 func (c *compiled) batch(pieces []illusion.Piece) batch {
-	b := batch{compiled: c, pieces: pieces, shared: c.feed(pieces[0])}
+	b := batch{compiled: c, pieces: pieces, shared: c.feed(pieces)}
 	for _, p := range pieces {
 		for _, s := range c.slots {
 			b.latents, b.values = append(b.latents, float32(Latent(s.Prior, s.get(p)))), append(b.values, float32(s.get(p)))

@@ -39,6 +39,8 @@ type Spec struct {
 	Draw func(p illusion.Piece, seen *Percept, rough bool) illusion.Scene
 	// Sketch draws the picture alone, about so many pixels across.
 	Sketch func(p illusion.Piece, side int) canvas.Picture
+	// Masks returns the parts of the picture that are judged; optional.
+	Masks func(illusion.Piece) []*canvas.Mask
 	// Solid returns the scene's mesh; optional.
 	Solid func(illusion.Piece) mesh.Mesh
 }
@@ -113,7 +115,7 @@ func New(s Spec) *Design {
 	kind := s.Kind
 	d := &Design{
 		Spec: s, Kind: &kind,
-		Seed:       count("seed", "Seed", "Chooses the scene that a search starts from, and its noise", 1, 1, MaxSeed),
+		Seed:       count("seed", "Seed", "Chooses the scene that a search starts from, and its noise", 1, 0, MaxSeed),
 		Iterations: count("iterations", "Search steps", "How many steps a search takes", s.Sampler.Iterations, 1, 5000),
 		Chains:     count("chains", "Chains", "Chains that the search runs side by side", s.Sampler.Chains, 1, 2048),
 		Samples:    count("samples", "Samples N", "Samples from each chain, in each step of the search", s.Sampler.Samples, 1, 100),
@@ -129,7 +131,9 @@ func New(s Spec) *Design {
 		},
 	}
 	kind.Params = slices.Concat(kind.Params, s.Weights, []illusion.Param{d.Seed, d.Iterations, d.Chains, d.Samples, d.Leaps, d.Step, d.Skip, d.Locked})
-	kind.NewRenderer = func(engine *flow.Engine) illusion.Renderer { return &renderer{Design: d, engine: engine} }
+	kind.NewRenderer = func(engine *flow.Engine) illusion.Renderer {
+		return &renderer{watcher: watcher{Design: d, engine: engine}}
+	}
 	return d
 }
 

@@ -2,14 +2,10 @@ package design
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
-	"trompe/engine/flow"
-	"trompe/engine/graph"
 	"trompe/engine/illusion"
-	"trompe/engine/ppl"
 )
 
 // calm is how long a piece must stay the same before it is drawn well and
@@ -18,11 +14,8 @@ const calm = 120 * time.Millisecond
 
 // A renderer first shows what a glance perceives, and then the verified result.
 type renderer struct {
-	*Design
-	engine *flow.Engine
-
-	mu      sync.Mutex
-	watcher watcher
+	mu sync.Mutex // guards the chains
+	watcher
 }
 
 func (r *renderer) Close() {}
@@ -53,10 +46,13 @@ func (d *Design) Scene(r Result) illusion.Scene {
 }
 
 func (r *renderer) previews(ctx context.Context, p illusion.Piece, preview func(illusion.Scene)) error {
-	seen, err := r.glance(ctx, p)
+	r.mu.Lock()
+	glances, err := r.glance(context.WithoutCancel(ctx), []illusion.Piece{p}) // cancelled chains would have to start again
+	r.mu.Unlock()
 	if err != nil {
 		return err
 	}
+	seen := &glances[0]
 	show := func(rough bool, progress float64) {
 		scene := r.Draw(p, seen, rough)
 		scene.Caption, scene.Progress, scene.Backend = r.Judge(p, seen.Means).Sentence, progress, r.engine.For(0).Name()
@@ -70,26 +66,4 @@ func (r *renderer) previews(ctx context.Context, p illusion.Piece, preview func(
 	}
 	show(false, 0.3)
 	return nil
-}
-
-// glance runs the search's short chains, with an ε of their own choice, until they give finite means.
-func (r *renderer) glance(ctx context.Context, p illusion.Piece) (*Percept, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.watcher.Design, r.watcher.engine = r.Design, r.engine
-	b, err := r.watcher.prepare([]illusion.Piece{p})
-	if err != nil {
-		return nil, err
-	}
-	var inference *ppl.Inference
-	for try := 0; try < retries && (try == 0 || slices.Max(inference.Diverged) > tolerated); try++ {
-		if inference, err = r.watcher.infer(context.WithoutCancel(ctx), b, r.Sampler.Schedule); err != nil {
-			return nil, err
-		}
-	}
-	seen := &Percept{Draws: r.watcher.chains.Draws(0)}
-	for _, means := range inference.Means {
-		seen.Means = append(seen.Means, graph.Widen(means))
-	}
-	return seen, nil
 }

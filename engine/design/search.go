@@ -82,13 +82,18 @@ func (s *Search) Advance(ctx context.Context) error {
 	return s.descend(b, slopes[0], slopes[1], rows(graph.Widen(loss[0]), len(s.Weights)), rows(inference.Diverged, b.views))
 }
 
-// gather returns the pieces as a batch, at the search's own unrounded latents
-// wherever the pieces still agree with those.
-func (s *Search) gather() (batch, error) {
+func (s *Search) pieces() []illusion.Piece {
 	pieces := make([]illusion.Piece, len(s.Runs))
 	for i, r := range s.Runs {
 		pieces[i] = r.Piece
 	}
+	return pieces
+}
+
+// gather returns the pieces as a batch, at the search's own unrounded latents
+// wherever the pieces still agree with those.
+func (s *Search) gather() (batch, error) {
+	pieces := s.pieces()
 	b, err := s.prepare(pieces)
 	if err != nil {
 		return b, err

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -86,41 +85,6 @@ func (d *Design) result(p illusion.Piece, views []ppl.Posterior, latents []float
 	return r
 }
 
-// Explore searches from many seeds at once and verifies each. The results are
-// ranked: the verified first, and then by loss. progress gets the share of the
-// search that is done; verification follows at 1.
-func (d *Design) Explore(ctx context.Context, engine *flow.Engine, p illusion.Piece, seeds []int, progress func(float64)) (all []Result, err error) {
-	const together = 64
-	for first := 0; first < len(seeds); first += together {
-		var pieces []illusion.Piece
-		for _, seed := range seeds[first:min(first+together, len(seeds))] {
-			pieces = append(pieces, d.Seeded(p, seed))
-		}
-		s := d.Search(engine, pieces...)
-		for !s.Done() {
-			if err := s.Advance(ctx); err != nil {
-				return nil, err
-			}
-			progress((float64(first) + float64(len(pieces)*s.Steps)/p.Get(d.Iterations).Float()) / float64(len(seeds)))
-		}
-		for i, r := range s.Runs {
-			pieces[i] = r.Piece
-		}
-		results, err := d.Verify(ctx, engine, pieces...)
-		if err != nil {
-			return nil, err
-		}
-		for i := range results {
-			results[i].Err = s.Runs[i].Err
-		}
-		all = append(all, results...)
-	}
-	slices.SortStableFunc(all, func(a, b Result) int {
-		return cmp.Or(cmp.Compare(min(len(a.Shortfall), 1), min(len(b.Shortfall), 1)), cmp.Compare(a.Loss, b.Loss))
-	})
-	return all, nil
-}
-
 // Expected returns scenes drawn from the observer's prior.
 func (d *Design) Expected(ctx context.Context, engine *flow.Engine, p illusion.Piece, count int) ([]illusion.Piece, error) {
 	b, err := (&watcher{Design: d, engine: engine}).prepare([]illusion.Piece{p})
@@ -131,11 +95,7 @@ func (d *Design) Expected(ctx context.Context, engine *flow.Engine, p illusion.P
 	if err != nil {
 		return nil, err
 	}
-	rng, latents := rand.New(rand.NewPCG(uint64(p.Get(d.Seed).Int()), 1)), make([]float32, count*b.observer.Latents)
-	for i := range latents {
-		latents[i] = float32(rng.NormFloat64())
-	}
-	quantities, err := b.observer.Imagine(ctx, b.shared, e.Seen[0], latents)
+	quantities, err := b.observer.Imagine(ctx, b.shared, e.Seen[0], normals(uint64(p.Get(d.Seed).Int()), 1, count*b.observer.Latents))
 	var pieces []illusion.Piece
 	for _, q := range rows(graph.Widen(quantities), b.observer.Quantities) {
 		pieces = append(pieces, d.Imagine(p, q))

@@ -2,8 +2,10 @@ package design
 
 import (
 	"context"
+	"slices"
 
 	"trompe/engine/flow"
+	"trompe/engine/graph"
 	"trompe/engine/illusion"
 	"trompe/engine/ppl"
 )
@@ -60,4 +62,26 @@ func (w *watcher) near(b batch) bool {
 		}
 	}
 	return true
+}
+
+// glance runs the short chains, with an ε of their own choice, until few diverge.
+func (w *watcher) glance(ctx context.Context, pieces []illusion.Piece) ([]Percept, error) {
+	b, err := w.prepare(pieces)
+	if err != nil {
+		return nil, err
+	}
+	var inference *ppl.Inference
+	for try := 0; try < retries && (try == 0 || slices.Max(inference.Diverged) > tolerated); try++ {
+		if inference, err = w.infer(ctx, b, w.Sampler.Schedule); err != nil {
+			return nil, err
+		}
+	}
+	seen := make([]Percept, len(pieces))
+	for i, views := range rows(inference.Means, b.views) {
+		seen[i].Draws = w.chains.Draws(i * b.views)
+		for _, means := range views {
+			seen[i].Means = append(seen[i].Means, graph.Widen(means))
+		}
+	}
+	return seen, nil
 }

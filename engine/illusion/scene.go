@@ -12,6 +12,8 @@ type Scene struct {
 	// Reveal returns the panels that give the illusion away, so many seconds after
 	// the user asked. Without it the surrounds of the targets fade.
 	Reveal func(seconds float64) []Panel
+	// DPI is the resolution of an export; zero gives [canvas.DefaultDPI].
+	DPI canvas.DPI
 	// Progress runs from 0 to 1; only a final scene has 1.
 	Progress float64
 	// Backend names the back end that did the work: "cpu" or "gl".

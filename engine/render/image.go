@@ -54,3 +54,11 @@ func (img Image) Shrunk(by int) Image {
 	}
 	return small
 }
+
+// Where returns the pixels that have light in one channel alone.
+func (img Image) Where(channel int) *canvas.Mask {
+	return canvas.MaskOf(img.Size, func(x, y int) bool {
+		p := img.Pixels[y*img.Size.X+x]
+		return p[channel] > 0 && p[(channel+1)%3]+p[(channel+2)%3] == 0
+	})
+}

@@ -111,11 +111,18 @@ func tick(x float64) string {
 	return strings.Replace(strconv.FormatFloat(x, 'g', 4, 64), "-", "−", 1)
 }
 
-// Legend names a plot's series in their colors.
+// Legend names a plot's series in their colors, four to a line.
 func (k *Kit) Legend(p *illusion.Plot) layout.Widget {
-	var names []layout.FlexChild
+	const perLine = 4
+	lines := make([][]layout.FlexChild, (len(p.Series)+perLine-1)/perLine)
 	for i, s := range p.Series {
-		names = append(names, Gap(9), Fixed(Backed(theme.Series(i), layout.Spacer{Width: 8, Height: 2}.Layout)), Gap(4), Fixed(k.Label(theme.Small, s.Name)))
+		lines[i/perLine] = append(lines[i/perLine], Gap(9), Fixed(Backed(theme.Series(i), layout.Spacer{Width: 8, Height: 2}.Layout)), Gap(4), Fixed(k.Label(theme.Small, s.Name)))
 	}
-	return Row(names...)
+	var rows []layout.FlexChild
+	for _, line := range lines {
+		rows = append(rows, Fixed(Row(line...)))
+	}
+	return func(gtx layout.Context) layout.Dimensions {
+		return layout.Flex{Axis: layout.Vertical}.Layout(gtx, rows...)
+	}
 }

@@ -63,6 +63,7 @@ func spec(kind illusion.Kind) design.Spec {
 			design.Term("error", "Any error", "parts them in RGB, as in the paper; alone it gives two dull colors", 0),
 			Disagreement,
 			design.Term("apart", "Two colors", "keeps the two materials apart", 1),
+			design.Term("variety", "The seed's own hues", "leans the two colors toward a contrast that the seed picks", 1),
 			design.Term("exposure", "Well exposed", "keeps the picture bright and in gamut", 1),
 			design.Term("plausible", "Plausible", "keeps the scene near the usual", 1),
 		},
@@ -70,6 +71,6 @@ func spec(kind illusion.Kind) design.Spec {
 			Chains: 32, Schedule: ppl.Schedule{Samples: 2, Leaps: 20}, Sharpness: 1.0 / 1000, Tries: 2, Iterations: 60, Rate: 0.1,
 			Judges: 4, Patience: ppl.Patience{Effective: 100, MaxDraws: 2400, MaxLeaps: 512},
 		},
-		Shape: views, Begin: begin, Build: build, Ready: ready, Judge: judge, Imagine: imagine, Draw: draw, Sketch: sketch,
+		Shape: views, Begin: begin, Build: build, Ready: ready, Judge: judge, Imagine: imagine, Draw: draw, Sketch: sketch, Masks: masks,
 	}
 }

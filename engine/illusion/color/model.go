@@ -61,13 +61,15 @@ func terms(in *design.Inputs, albedos, picture *graph.Node, perceived []*graph.N
 		return lengths(chroma(a).Sub(chroma(b)), 1).Scale(1 / enough).Tanh().Scale(-4)
 	}
 	beyond := func(x *graph.Node) *graph.Node { return x.Max(graph.Const(0)).Square() }
-	own := chroma(albedos)
-	gap := own.Slice(0, 2).Sub(own.Slice(2, 4)).Square().Sum().Shift(1).Sqrt()
+	own, whim := chroma(albedos), in.Whim(2)
+	contrast := own.Slice(0, 2).Sub(own.Slice(2, 4))
+	gap := contrast.Square().Sum().Shift(1).Sqrt()
 	return []*graph.Node{
 		reward(albedos, colors(0), leastError),
 		lengths(albedos.Sub(colors(0)), 0.01).Scale(-3),
 		reward(colors(1), colors(2), leastDisagreement),
 		beyond(graph.Const(leastApart + 7).Sub(gap).Scale(0.15)),
+		graph.Const(1).Sub(contrast.Mul(whim).Sum().Div(gap.Mul(whim.Square().Sum().Sqrt()))).Scale(3),
 		beyond(picture.Shift(-0.85).Scale(10)).Sum().Add(beyond(graph.Const(0.4).Sub(picture.Sum().Scale(1. / 6)).Scale(6))),
 		in.Latents.Square().Scale(0.004),
 	}
@@ -88,14 +90,9 @@ func levels(c colorful.Color) illusion.Value {
 	return illusion.Value{float64(r), float64(g), float64(b)}
 }
 
-// lesser returns the smaller of the two materials' differences.
-func lesser(a, b [2]colorful.Color) float64 {
-	return min(hueDistance(a[0], b[0]), hueDistance(a[1], b[1]))
-}
-
 func judge(p illusion.Piece, perceived [][]float64) design.Judgement {
 	truth, seen := trueColors(p), materials(perceived[0])
-	wrong, apart := lesser(truth, seen), hueDistance(truth[0], truth[1])
+	wrong, apart := min(hueDistance(truth[0], seen[0]), hueDistance(truth[1], seen[1])), hueDistance(truth[0], truth[1])
 	j := design.Judgement{
 		Truth:     map[string][]float64{First.Name: levels(truth[0]), Second.Name: levels(truth[1])},
 		Perceived: map[string][]float64{First.Name: levels(seen[0]), Second.Name: levels(seen[1])},
@@ -105,7 +102,8 @@ func judge(p illusion.Piece, perceived [][]float64) design.Judgement {
 	}
 	needed, got := float64(leastError), wrong
 	if len(perceived) > 1 {
-		needed, got = leastDisagreement, lesser(materials(perceived[1]), materials(perceived[2]))
+		warm, cool := materials(perceived[1]), materials(perceived[2])
+		needed, got = leastDisagreement, (hueDistance(warm[0], cool[0])+hueDistance(warm[1], cool[1]))/2
 		j.Figures["disagreement"] = got
 		j.Sentence += fmt.Sprintf(" Observers disagree by ΔE %.0f.", got)
 	}

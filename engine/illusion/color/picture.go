@@ -70,3 +70,10 @@ func marked(p illusion.Piece) *canvas.Mask {
 	}
 	return p.Mask.Add(p.Other)
 }
+
+func masks(p illusion.Piece) []*canvas.Mask {
+	if p.Kind.Paintable {
+		return []*canvas.Mask{p.Mask, p.Other}
+	}
+	return []*canvas.Mask{layersOf(p).full.Where(0), layersOf(p).full.Where(1)}
+}

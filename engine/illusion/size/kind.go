@@ -90,5 +90,5 @@ var Design = design.New(design.Spec{
 		Judges: 4, Patience: ppl.Patience{Effective: 100, MaxDraws: 1600, MaxLeaps: 128},
 	},
 	Shape: func(p illusion.Piece) int { return 2*p.Get(Count).Int() + views(p) },
-	Begin: begin, Build: build, Hint: hint, Judge: judge, Imagine: imagine, Draw: draw, Sketch: sketch, Solid: solid,
+	Begin: begin, Build: build, Hint: hint, Judge: judge, Imagine: imagine, Draw: draw, Sketch: sketch, Masks: masks, Solid: solid,
 })

@@ -103,12 +103,25 @@ func stage(p illusion.Piece, c mesh.Camera, lights int) render.Scene {
 
 // sketch has no shadows: the observer is shown none, and they would tell the distances.
 func sketch(p illusion.Piece, side int) canvas.Picture {
-	return cropped(stage(p, camera(p), 0).Render(side))
+	return cropped(stage(p, camera(p), 0).Render(side)).Photo()
 }
 
-func cropped(img render.Image) canvas.Picture {
+func cropped(img render.Image) render.Image {
 	img.Size.Y = int(float64(img.Size.Y) * (1 - lowest) / 2)
-	return img.Photo()
+	return img
+}
+
+func masks(p illusion.Piece) (all []*canvas.Mask) {
+	for own := range boxes(p) {
+		s := render.Scene{Camera: camera(p), Ambient: render.Gray(1), Background: render.Gray(1)}
+		for i, b := range boxes(p) {
+			if s.Objects = append(s.Objects, render.Object{Mesh: furniture(b), Albedo: render.Gray(1)}); i == own {
+				s.Objects[i].Albedo = render.RGB{1}
+			}
+		}
+		all = append(all, cropped(s.Render(fullSide)).Where(0))
+	}
+	return all
 }
 
 func full(p canvas.Picture) canvas.Picture {
@@ -120,7 +133,7 @@ func orbit(p illusion.Piece, share float64, side, lights int) canvas.Picture {
 	c := camera(p)
 	c.Eye = r3.Add(r3.Scale(1+0.55*share, r3.Rotate(c.Eye, 80*degree*share, c.Up)), mesh.Vec{Z: 9 * share})
 	c.At.Z = -3 * share
-	return cropped(stage(p, c, lights).Render(side))
+	return cropped(stage(p, c, lights).Render(side)).Photo()
 }
 
 func draw(p illusion.Piece, seen *design.Percept, rough bool) illusion.Scene {

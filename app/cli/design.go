@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"trompe/app/export"
+	"trompe/app/kinds"
+	"trompe/app/project"
+	"trompe/canvas"
+	"trompe/engine/design"
+	"trompe/engine/flow"
+	"trompe/engine/illusion"
+	"trompe/engine/illusion/color"
+)
+
+type designFlags struct {
+	cmd                            *cobra.Command
+	dir, seeds, photo, save, masks string
+	materials, locks               []string
+	verify                         bool
+	values                         valueFlags
+	backend                        *backendFlag
+	report                         *reporter
+}
+
+func designCommand() *cobra.Command {
+	var names []string
+	for _, d := range kinds.Designs {
+		if !d.Kind.Paintable {
+			names = append(names, d.Kind.Name)
+		}
+	}
+	cmd := &cobra.Command{
+		Use:   "design " + strings.Join(names, "|") + " -o DIR",
+		Short: "Search for illusions that fool a Bayesian observer",
+		Long:  "Search from each seed, verify each result with an observer that has converged, and write\nthe pictures, meshes and a project into DIR. A scene's parameter that is --set stays locked.",
+		Example: "  trompe design color --seeds 1..30 -o colors\n" +
+			"  trompe design size --set tables=3 --set style=lines -o tables\n" +
+			"  trompe design color --photo coat.jpg --mask cloth.png --mask trim.png -o coat",
+		Args: oneArgument("a kind (" + strings.Join(names, ", ") + ")"),
+	}
+	f, flags := &designFlags{cmd: cmd}, cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVarP(&f.dir, "output", "o", "", "write the results into the folder `DIR`")
+	flags.StringVar(&f.seeds, "seeds", "", "search from the seeds `A..B`, both included, instead of one --seed")
+	f.values = addValues(cmd, nil)
+	flags.StringArrayVar(&f.locks, "lock", nil, "keep the scene's parameter `NAME` at its default")
+	flags.StringVar(&f.photo, "photo", "", "for color: take the two materials from an `IMAGE`")
+	flags.StringArrayVar(&f.materials, "mask", nil, "the `MASK` of a material in that photo; give two")
+	flags.BoolVar(&f.verify, "verify", true, "verify the results; --verify=false skips that")
+	flags.StringVar(&f.save, "save", "", "also save the results as this `PROJECT`")
+	flags.StringVar(&f.masks, "masks", "", "also write the best result's target masks into `DIR`")
+	f.backend, f.report = addBackend(cmd), addJSON(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return f.run(args[0], names) }
+	return cmd
+}
+
+func (f *designFlags) run(name string, names []string) error {
+	kind, _ := kinds.Find(name)
+	d := kinds.DesignOf(kind)
+	if d == color.Design && f.photo != "" {
+		d = color.InPhoto
+	}
+	switch {
+	case d == nil:
+		return fmt.Errorf("there is nothing called %q to design; use %s", name, strings.Join(names, ", "))
+	case f.dir == "":
+		return usageError(f.cmd, "there is nowhere to write the results; add -o DIR")
+	case d.Kind.Paintable != (f.photo != "") || (f.photo != "") != (len(f.materials) > 0) || len(f.materials) != 0 && len(f.materials) != 2:
+		return usageError(f.cmd, "a photo is for the color kind, and takes --photo IMAGE with two of --mask")
+	case f.masks != "" && d.Masks == nil:
+		return fmt.Errorf("the %s kind has no target masks; leave out --masks", name)
+	}
+	e := design.Exploration{Unverified: !f.verify}
+	var err error
+	if e.Piece, err = f.piece(d); err != nil {
+		return err
+	}
+	if e.Seeds, err = parseSeeds(cmp.Or(f.seeds, d.Seed.Format(e.Piece.Get(d.Seed)))); err != nil {
+		return err
+	}
+	if err := f.checkOutputs(e.Seeds); err != nil {
+		return err
+	}
+	return f.backend.with(func(engine *flow.Engine) error { return f.explore(d, engine, e) })
+}
+
+func (f *designFlags) checkOutputs(seeds []int) error {
+	outputs := []string{f.save, export.MaskPath(f.masks, 0), export.MaskPath(f.masks, 1)}
+	for _, seed := range seeds {
+		outputs = append(outputs, f.path(seed, ".png"), f.path(seed, "-revealed.png"))
+	}
+	if f.masks == "" {
+		outputs[1], outputs[2] = "", ""
+	}
+	return cmp.Or(
+		checkApart(append([]string{f.photo}, f.materials...), outputs), export.CheckMasksDir(f.dir),
+		checkOptionalOutput(f.save, export.CheckWritable), checkOptionalOutput(f.masks, export.CheckMasksDir),
+	)
+}
+
+func (f *designFlags) path(seed int, suffix string) string {
+	return filepath.Join(f.dir, fmt.Sprint("seed-", seed, suffix))
+}
+
+func (f *designFlags) piece(d *design.Design) (p illusion.Piece, err error) {
+	if p, err = f.values.apply(illusion.Piece{Kind: d.Kind}); err != nil {
+		return p, err
+	}
+	for _, setting := range *f.values.set {
+		name, _, _ := strings.Cut(setting, "=")
+		if _, free := d.IsLocked(p, strings.TrimSpace(name)); free {
+			f.locks = append(f.locks, strings.TrimSpace(name))
+		}
+	}
+	for i := 0; i < len(f.locks) && err == nil; i++ {
+		p, err = d.Lock(p, f.locks[i], true)
+	}
+	if err == nil && f.photo != "" {
+		p.Photo, err = canvas.OpenPhoto(f.photo)
+	}
+	for i := 0; i < len(f.materials) && err == nil; i++ {
+		*[]**canvas.Mask{&p.Mask, &p.Other}[i], err = canvas.OpenMask(f.materials[i], p.Photo.Size())
+	}
+	return p, err
+}
+
+func parseSeeds(text string) (seeds []int, err error) {
+	from, to, isRange := strings.Cut(text, "..")
+	if !isRange {
+		to = from
+	}
+	first, errFirst := strconv.Atoi(strings.TrimSpace(from))
+	last, errLast := strconv.Atoi(strings.TrimSpace(to))
+	if errors.Join(errFirst, errLast) != nil || first < 0 || last < first || last > design.MaxSeed || last-first >= project.MaxPieces {
+		return nil, fmt.Errorf("the seeds cannot be %q; give a range such as 1..30, of at most %d seeds up to %d", text, project.MaxPieces, design.MaxSeed)
+	}
+	for seed := first; seed <= last; seed++ {
+		seeds = append(seeds, seed)
+	}
+	return seeds, nil
+}

@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"trompe/app/export"
+	"trompe/app/project"
+	"trompe/engine/design"
+	"trompe/engine/flow"
+	"trompe/engine/illusion"
+	"trompe/engine/illusion/thermometer"
+)
+
+// revealedAfter is the moment of a reveal that is written as a picture, in seconds.
+const revealedAfter = 3.5
+
+type designResult struct {
+	Backend       string       `json:"backend"`
+	Kind          string       `json:"kind"`
+	Project       string       `json:"project"`
+	Verified      int          `json:"verified"`
+	InferredAt100 *float64     `json:"inferred_at_100,omitempty"` // the paper's first question, for the thermometer
+	Results       []seedResult `json:"results"`
+}
+
+type seedResult struct {
+	Seed        int                `json:"seed"`
+	Loss        float64            `json:"loss"`
+	Verified    bool               `json:"verified"`
+	Verdict     string             `json:"verdict"`
+	Stopped     string             `json:"stopped,omitempty"`
+	RHat        float64            `json:"r_hat"`
+	Effective   float64            `json:"effective_draws"`
+	Divergences int                `json:"divergences"`
+	Params      map[string]numbers `json:"params"`
+	Truth       map[string]numbers `json:"truth"`
+	Perceived   map[string]numbers `json:"perceived"`
+	Figures     map[string]float64 `json:"figures,omitempty"`
+	Files       []string           `json:"files"`
+}
+
+// numbers are written bare if there is only one.
+type numbers []float64
+
+func (n numbers) MarshalJSON() ([]byte, error) {
+	if len(n) == 1 {
+		return json.Marshal(n[0])
+	}
+	return json.Marshal([]float64(n))
+}
+
+func numbersOf(values map[string][]float64) map[string]numbers {
+	all := map[string]numbers{}
+	for name, v := range values {
+		all[name] = v
+	}
+	return all
+}
+
+func (f *designFlags) explore(d *design.Design, engine *flow.Engine, e design.Exploration) error {
+	bar := newProgress(f.cmd, "Searching")
+	e.Progress = bar.set
+	results, err := d.Explore(f.cmd.Context(), engine, e)
+	if bar.close(); err != nil {
+		return err
+	}
+	if stopped := results[0].Err; stopped != nil && len(results) == 1 {
+		f.cmd.PrintErrln("Warning:", stopped)
+	}
+	out := designResult{Backend: results[0].Backend, Kind: d.Kind.Name, Project: filepath.Join(f.dir, d.Kind.Name+project.Extension)}
+	if d == thermometer.Design {
+		at100, err := d.Verify(f.cmd.Context(), engine, e.Piece.With(thermometer.Reading, illusion.Value{100}))
+		if err != nil {
+			return err
+		}
+		out.InferredAt100 = &at100[0].Means[0][0]
+	}
+	if err := f.write(d, results, &out); err != nil {
+		return err
+	}
+	return f.report.print(out, out.text(results))
+}
+
+func (f *designFlags) write(d *design.Design, results []design.Result, out *designResult) error {
+	if err := os.MkdirAll(f.dir, 0o777); err != nil {
+		return err
+	}
+	var all project.Project
+	for _, r := range results {
+		one, err := f.writeSeed(d, r)
+		if err != nil {
+			return err
+		}
+		if r.Piece.Name = fmt.Sprintf("%s, seed %d", d.Kind.Title, one.Seed); r.Verified() {
+			out.Verified++
+		}
+		out.Results, all.Pieces = append(out.Results, one), append(all.Pieces, r.Piece)
+	}
+	err := project.Save(out.Project, all)
+	if err == nil && f.save != "" {
+		err = project.Save(f.save, all)
+	}
+	if err == nil && f.masks != "" {
+		var targets illusion.Scene
+		for _, mask := range d.Masks(results[0].Piece) {
+			targets.Panels = append(targets.Panels, illusion.Panel{Target: mask})
+		}
+		_, err = export.Masks(f.masks, targets)
+	}
+	return err
+}
+
+func (f *designFlags) writeSeed(d *design.Design, r design.Result) (out seedResult, err error) {
+	out = seedResult{
+		Seed: r.Piece.Get(d.Seed).Int(), Loss: r.Loss, Verified: r.Verified(), Verdict: r.Verdict(), RHat: r.RHat, Effective: r.Effective, Divergences: r.Divergences,
+		Params: map[string]numbers{}, Truth: numbersOf(r.Truth), Perceived: numbersOf(r.Perceived), Figures: r.Figures,
+	}
+	if r.Err != nil {
+		out.Stopped = r.Err.Error()
+	}
+	for _, v := range d.Free {
+		if v.Affects(r.Piece) {
+			out.Params[v.Name] = numbers(r.Piece.Get(v.Param))
+		}
+	}
+	file := func(suffix string) string {
+		out.Files = append(out.Files, f.path(out.Seed, suffix))
+		return f.path(out.Seed, suffix)
+	}
+	scene := d.Scene(r)
+	if err = export.Scene(f.cmd.Context(), file(".png"), scene); err == nil && scene.Reveal != nil {
+		scene.Panels = scene.Reveal(revealedAfter)
+		err = export.Scene(f.cmd.Context(), file("-revealed.png"), scene)
+	}
+	if err == nil && d.Solid != nil {
+		err = export.Mesh(file(".obj"), d.Solid(r.Piece))
+	}
+	return out, err
+}
+
+func (out designResult) text(results []design.Result) string {
+	var lines []string
+	if out.InferredAt100 != nil {
+		lines = append(lines, fmt.Sprintf("At a reading of 100° the observer believes %.2f°.", *out.InferredAt100))
+	}
+	for i, r := range results {
+		lines = append(lines, fmt.Sprintf("Seed %d: %s %s", out.Results[i].Seed, r.Sentence, r.Verdict()))
+	}
+	return strings.Join(append(lines, fmt.Sprintf("%d of %d verified. Wrote the pictures and %s", out.Verified, len(results), out.Project)), "\n")
+}

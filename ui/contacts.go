@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"image"
+
+	"gioui.org/layout"
+	"gioui.org/text"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"trompe/app/studio"
+	"trompe/ui/theme"
+	"trompe/ui/widget"
+)
+
+// contacts is the dialog that shows a contact sheet. A click adopts a scene.
+type contacts struct {
+	env
+	title   string
+	start   func(thumbnail image.Point) *studio.Sheet
+	sheet   *studio.Sheet
+	dialogs *widget.Dialogs
+	close   widget.Button
+	list    widget.List
+	tiles   widget.States[int, widget.Button]
+}
+
+func (w *window) showContacts(title string, start func(image.Point) *studio.Sheet) {
+	w.dialogs.Open(&contacts{env: w.env, title: title, start: start, dialogs: &w.dialogs})
+}
+
+func (c *contacts) Cancel() {
+	if c.sheet != nil {
+		c.sheet.Close()
+	}
+	c.dialogs.Close(c)
+}
+
+func (c *contacts) Layout(gtx layout.Context) layout.Dimensions {
+	k, size := c.kit, image.Pt(gtx.Dp(136), gtx.Dp(116))
+	if c.sheet == nil {
+		c.sheet = c.start(size)
+	}
+	return widget.Width(920, widget.Height(640, widget.Pad(20, 16, widget.Column(
+		widget.Fixed(widget.Row(
+			widget.Grow(k.Label(theme.Title, c.title)), widget.Fixed(k.Label(theme.Caption, "Click one to use it")), widget.Gap(12),
+			widget.Fixed(k.Button(&c.close, widget.ButtonProps{Name: "Close", Keys: "Esc", Icon: icons.NavigationClose, OnClick: c.Cancel})),
+		)), widget.Gap(8),
+		widget.Grow(c.grid(size)),
+	))))(gtx)
+}
+
+func (c *contacts) grid(size image.Point) layout.Widget {
+	const columns = 6
+	k, cells := c.kit, c.sheet.Cells
+	switch {
+	case c.sheet.Err != nil:
+		return widget.Align(layout.Center, k.Paragraph(theme.Body.In(theme.Warning), text.Middle, widget.Sentence(c.sheet.Err.Error())))
+	case cells == nil && c.sheet.Progress == 1:
+		return widget.Align(layout.Center, k.Label(theme.Body, "Verifying each with an observer that has converged…"))
+	case cells == nil:
+		return widget.Align(layout.Center, widget.Row(widget.Fixed(k.Label(theme.Body, "Working…")), widget.Gap(12), widget.Fixed(widget.Progress(c.sheet.Progress))))
+	}
+	return widget.Scroll(&c.list, layout.Vertical, (len(cells)+columns-1)/columns, func(row int) layout.Widget {
+		var tiles []layout.FlexChild
+		for i := row * columns; i < min((row+1)*columns, len(cells)); i++ {
+			tiles = append(tiles, widget.Fixed(k.Tile(c.tiles.For(i), size, cells[i].Thumbnail, widget.ButtonProps{Text: cells[i].Label, Tip: cells[i].Tip, OnClick: func() {
+				c.studio.Adopt(cells[i])
+				c.Cancel()
+			}})))
+		}
+		return widget.Row(tiles...)
+	})
+}

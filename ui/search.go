@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"fmt"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"trompe/app/studio"
+	"trompe/engine/illusion"
+	"trompe/ui/theme"
+	"trompe/ui/widget"
+)
+
+func (e env) designed() bool { return e.studio.Design() != nil }
+
+func (w *window) declareSearchCommands() {
+	c, s, add := w.commands, w.studio, w.commands.group("Search")
+	c.search = add(command{name: "Start or pause the search", keys: keys(ctrl(key.NameReturn)), enabled: w.designed, run: s.ToggleSearch})
+	c.step = add(command{name: "One step", icon: icons.AVSkipNext, keys: keys(plain(".")), enabled: w.designed, run: s.StepSearch})
+	c.reset = add(command{name: "Reset to the seed's scene", icon: icons.AVReplay, keys: keys(ctrl("R")), enabled: w.designed, run: func() { s.ResetSearch(0) }})
+	c.reseed = add(command{name: "Next seed", icon: icons.AVShuffle, keys: keys(plain("N")), enabled: w.designed, run: func() { s.ResetSearch(1) }})
+	c.explore = add(command{name: fmt.Sprintf("Search %d seeds", studio.SheetSize), keys: keys(ctrlShift(key.NameReturn)), enabled: w.designed,
+		run: func() { w.showContacts("The best of many seeds", s.Explore) }})
+	c.expected = add(command{name: "What it expects", keys: keys(ctrl("P")), enabled: w.designed,
+		run: func() { w.showContacts("What the observer expects: samples from its prior", s.Expected) }})
+	c.recolor = add(command{name: "Make a color illusion of this photo", enabled: s.CanRecolor, run: s.Recolor})
+}
+
+// A searchSection is the inspector's part for a kind that is designed.
+type searchSection struct {
+	env
+	plot widget.Plot
+}
+
+func (s *searchSection) layout(gtx layout.Context) layout.Dimensions {
+	k, c, state := s.kit, s.commands, s.studio.Search()
+	start := c.search.props()
+	if start.Text, start.Icon, start.Emphasis = "Start", icons.AVPlayArrow, widget.Primary; state.Running {
+		start.Text, start.Icon = "Pause", icons.AVPause
+	}
+	rows := []layout.FlexChild{
+		widget.Fixed(widget.Row(
+			widget.Grow(k.Button(&c.search.button, start)), widget.Gap(6),
+			widget.Fixed(widget.Group(widget.Fixed(s.iconButton(c.step)), widget.Fixed(s.iconButton(c.reset)), widget.Fixed(s.iconButton(c.reseed)))),
+		)), widget.Gap(6),
+		widget.Fixed(widget.Row(widget.Grow(s.textButton(c.explore, "", widget.Plain)), widget.Gap(4), widget.Grow(s.textButton(c.expected, "", widget.Plain)))),
+	}
+	// The plot keeps its room while there is none, so that the sliders below stay put.
+	plot := widget.Align(layout.Center, k.Label(theme.Caption, "The loss will show here, by term."))
+	if state.Loss != nil {
+		plot = widget.Column(widget.Grow(k.Plot(&s.plot, state.Loss, widget.SliderProps{})), widget.Fixed(k.Legend(state.Loss)))
+	}
+	return widget.Column(append(rows, widget.Gap(4), widget.Fixed(widget.Height(132, plot)))...)(gtx)
+}
+
+// lockOf returns the lock of a parameter that the search moves, or nil.
+func (e env) lockOf(p illusion.Param) *widget.ButtonProps {
+	d := e.studio.Design()
+	if d == nil {
+		return nil
+	}
+	locked, free := d.IsLocked(e.studio.Selected().Piece, p.Name)
+	if !free {
+		return nil
+	}
+	props := &widget.ButtonProps{Name: "Lock " + p.Label, Tip: "Keep the search from changing this", Icon: icons.ActionLockOpen, Active: locked, OnClick: func() { e.studio.Lock(p, !locked) }}
+	if locked {
+		props.Icon = icons.ActionLock
+	}
+	return props
+}
