@@ -1,6 +1,12 @@
 package gallery
 
-import "testing"
+import (
+	"testing"
+
+	"trompe/app/kinds"
+	"trompe/engine/flow"
+	"trompe/engine/illusion/thermometer"
+)
 
 func TestExamplesHaveATargetAndASurround(t *testing.T) {
 	for _, e := range Examples {
@@ -16,5 +22,17 @@ func TestExamplesHaveATargetAndASurround(t *testing.T) {
 				t.Errorf("the target has %d pixels of %v", p.Mask.Count(), p.Photo.Size())
 			}
 		})
+	}
+}
+
+func TestDesignedExamplesAreVerified(t *testing.T) {
+	engine, _ := flow.NewEngine("cpu")
+	for _, e := range designed {
+		p, _ := e.Piece()
+		if d := kinds.DesignOf(p.Kind); d != thermometer.Design { // that one is left for the user to solve
+			if results, err := d.Verify(t.Context(), engine, p); err != nil || !results[0].Verified() {
+				t.Errorf("%s: %v %s", e.Title, err, results[0].Verdict())
+			}
+		}
 	}
 }

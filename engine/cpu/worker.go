@@ -1,6 +1,9 @@
 package cpu
 
-import "trompe/engine/graph"
+import (
+	"trompe/engine/cpu/kernel"
+	"trompe/engine/graph"
+)
 
 // A worker takes blocks of items through the graph, on one thread.
 type worker struct {
@@ -35,14 +38,25 @@ func (w *worker) runBlock(block int, results [][]float32) {
 	}
 }
 
-func (w *worker) compile(nodes []*graph.Node) (code steps) {
+// compile puts each stretch of arithmetic on one tape. The last steps are added to the end.
+func (w *worker) compile(nodes []*graph.Node, last ...kernel.Step) (code steps) {
+	var tape []kernel.Step
+	flush := func() {
+		if run, steps := w.kernels.Tape, tape; len(steps) > 0 {
+			code, tape = append(code, func() { run(steps) }), nil
+		}
+	}
 	for _, n := range nodes {
-		if !w.gates[n] {
+		if kernel.OnTape(n.Op) {
+			tape = append(tape, kernel.Step{Dst: w.value(n), A: w.value(n.Args[0]), B: w.value(n.Args[1]), Op: n.Op})
+		} else if flush(); !w.gates[n] {
 			code = append(code, w.step(n))
 		} else if n.Op == graph.OpSelect {
 			code = append(code, w.conv(n.Args[1], w.value(n), w.value(n.Args[0])))
 		}
 	}
+	tape = append(tape, last...)
+	flush()
 	return code
 }
 
@@ -79,14 +93,13 @@ func (w *worker) batchSum(n *graph.Node) func() {
 
 func (w *worker) loop(loop *graph.Loop) func() {
 	const cancelEvery = 256
-	carry := func(from []*graph.Node) (code steps) {
+	carry := func(from []*graph.Node) (copies []kernel.Step) {
 		for i, part := range loop.Carry {
-			dst, src := w.value(part), w.value(from[i])
-			code = append(code, func() { copy(dst, src) })
+			copies = append(copies, kernel.Step{Dst: w.value(part), A: w.value(from[i]), B: w.value(from[i]), Op: graph.OpMax})
 		}
-		return code
+		return copies
 	}
-	start, body := carry(loop.Start), append(w.compile(loop.Body), carry(loop.Next)...)
+	start, body := w.compile(nil, carry(loop.Start)...), w.compile(loop.Body, carry(loop.Next)...)
 	return func() {
 		start.run()
 		for i := range w.feed.Iterations(loop) {

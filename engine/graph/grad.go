@@ -55,6 +55,9 @@ func pullback(y, g *Node) []*Node {
 	case OpSub:
 		return list(g, g.Neg())
 	case OpMul:
+		if a == b {
+			return list(g.Scale(2).Mul(a), nil)
+		}
 		return list(g.Mul(b), g.Mul(a))
 	case OpDiv:
 		byA := g.Div(b)

@@ -2,237 +2,172 @@
 
 #include "textflag.h"
 
-// func addAVX2(dst []float32, a []float32, b []float32, c []float32)
+// func tapeAVX2(steps []struct{})
 // Requires: AVX, CMOV
-TEXT ·addAVX2(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000040, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000040, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+16, CX
-	JL      l2
+TEXT ·tapeAVX2(SB), NOSPLIT, $0-24
+	MOVQ steps_base+0(FP), AX
+	MOVQ steps_len+8(FP), CX
+	SUBQ $+1, CX
+	JL   l2
 
 l1:
-	VMOVUPS (BX), Y0
-	VMOVUPS (DI), Y1
-	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y0, (AX)
-	VMOVUPS 32(BX), Y0
-	VMOVUPS 32(DI), Y1
-	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y0, 32(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+64, AX
-	SUBQ    $+16, CX
-	JGE     l1
-
-l2:
-	VZEROUPPER
-	RET
-
-// func subAVX2(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, CMOV
-TEXT ·subAVX2(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000040, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000040, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+16, CX
-	JL      l4
-
-l3:
-	VMOVUPS (BX), Y0
-	VMOVUPS (DI), Y1
-	VSUBPS  Y1, Y0, Y0
-	VMOVUPS Y0, (AX)
-	VMOVUPS 32(BX), Y0
-	VMOVUPS 32(DI), Y1
-	VSUBPS  Y1, Y0, Y0
-	VMOVUPS Y0, 32(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+64, AX
-	SUBQ    $+16, CX
-	JGE     l3
-
-l4:
-	VZEROUPPER
-	RET
-
-// func mulAVX2(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, CMOV
-TEXT ·mulAVX2(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000040, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000040, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+16, CX
+	MOVQ    (AX), DX
+	MOVQ    8(AX), BX
+	MOVQ    24(AX), SI
+	MOVQ    48(AX), DI
+	XORQ    R8, R8
+	MOVQ    $0x00000040, R9
+	CMPQ    32(AX), BX
+	CMOVQEQ R9, R8
+	XORQ    R9, R9
+	MOVQ    $0x00000040, R10
+	CMPQ    56(AX), BX
+	CMOVQEQ R10, R9
+	CMPB    72(AX), $0x05
+	JNE     l4
+	SUBQ    $+16, BX
 	JL      l6
 
 l5:
-	VMOVUPS (BX), Y0
-	VMOVUPS (DI), Y1
-	VMULPS  Y1, Y0, Y0
-	VMOVUPS Y0, (AX)
-	VMOVUPS 32(BX), Y0
-	VMOVUPS 32(DI), Y1
-	VMULPS  Y1, Y0, Y0
-	VMOVUPS Y0, 32(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+64, AX
-	SUBQ    $+16, CX
+	VMOVUPS (SI), Y0
+	VMULPS  (DI), Y0, Y0
+	VMOVUPS Y0, (DX)
+	VMOVUPS 32(SI), Y1
+	VMULPS  32(DI), Y1, Y1
+	VMOVUPS Y1, 32(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+64, DX
+	SUBQ    $+16, BX
 	JGE     l5
 
 l6:
-	VZEROUPPER
-	RET
+	JMP l3
 
-// func divAVX2(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, CMOV
-TEXT ·divAVX2(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000040, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000040, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+16, CX
-	JL      l8
-
-l7:
-	VMOVUPS (BX), Y0
-	VMOVUPS (DI), Y1
-	VDIVPS  Y1, Y0, Y0
-	VMOVUPS Y0, (AX)
-	VMOVUPS 32(BX), Y0
-	VMOVUPS 32(DI), Y1
-	VDIVPS  Y1, Y0, Y0
-	VMOVUPS Y0, 32(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+64, AX
-	SUBQ    $+16, CX
-	JGE     l7
+l4:
+	NOP
+	CMPB 72(AX), $0x03
+	JNE  l7
+	SUBQ $+16, BX
+	JL   l9
 
 l8:
-	VZEROUPPER
-	RET
-
-// func maxAVX2(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, CMOV
-TEXT ·maxAVX2(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000040, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000040, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+16, CX
-	JL      l10
+	VMOVUPS (SI), Y0
+	VADDPS  (DI), Y0, Y0
+	VMOVUPS Y0, (DX)
+	VMOVUPS 32(SI), Y1
+	VADDPS  32(DI), Y1, Y1
+	VMOVUPS Y1, 32(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+64, DX
+	SUBQ    $+16, BX
+	JGE     l8
 
 l9:
-	VMOVUPS (BX), Y0
-	VMOVUPS (DI), Y1
-	VMAXPS  Y1, Y0, Y0
-	VMOVUPS Y0, (AX)
-	VMOVUPS 32(BX), Y0
-	VMOVUPS 32(DI), Y1
-	VMAXPS  Y1, Y0, Y0
-	VMOVUPS Y0, 32(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+64, AX
-	SUBQ    $+16, CX
-	JGE     l9
+	JMP l3
 
-l10:
-	VZEROUPPER
-	RET
-
-// func minAVX2(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, CMOV
-TEXT ·minAVX2(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000040, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000040, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+16, CX
-	JL      l12
+l7:
+	NOP
+	CMPB 72(AX), $0x04
+	JNE  l10
+	SUBQ $+16, BX
+	JL   l12
 
 l11:
-	VMOVUPS (BX), Y0
-	VMOVUPS (DI), Y1
-	VMINPS  Y1, Y0, Y0
-	VMOVUPS Y0, (AX)
-	VMOVUPS 32(BX), Y0
-	VMOVUPS 32(DI), Y1
-	VMINPS  Y1, Y0, Y0
-	VMOVUPS Y0, 32(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+64, AX
-	SUBQ    $+16, CX
+	VMOVUPS (SI), Y0
+	VSUBPS  (DI), Y0, Y0
+	VMOVUPS Y0, (DX)
+	VMOVUPS 32(SI), Y1
+	VSUBPS  32(DI), Y1, Y1
+	VMOVUPS Y1, 32(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+64, DX
+	SUBQ    $+16, BX
 	JGE     l11
 
 l12:
+	JMP l3
+
+l10:
+	NOP
+	CMPB 72(AX), $0x07
+	JNE  l13
+	SUBQ $+16, BX
+	JL   l15
+
+l14:
+	VMOVUPS (SI), Y0
+	VMAXPS  (DI), Y0, Y0
+	VMOVUPS Y0, (DX)
+	VMOVUPS 32(SI), Y1
+	VMAXPS  32(DI), Y1, Y1
+	VMOVUPS Y1, 32(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+64, DX
+	SUBQ    $+16, BX
+	JGE     l14
+
+l15:
+	JMP l3
+
+l13:
+	NOP
+	CMPB 72(AX), $0x06
+	JNE  l16
+	SUBQ $+16, BX
+	JL   l18
+
+l17:
+	VMOVUPS (SI), Y0
+	VDIVPS  (DI), Y0, Y0
+	VMOVUPS Y0, (DX)
+	VMOVUPS 32(SI), Y1
+	VDIVPS  32(DI), Y1, Y1
+	VMOVUPS Y1, 32(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+64, DX
+	SUBQ    $+16, BX
+	JGE     l17
+
+l18:
+	JMP l3
+
+l16:
+	NOP
+	CMPB 72(AX), $0x08
+	JNE  l19
+	SUBQ $+16, BX
+	JL   l21
+
+l20:
+	VMOVUPS (SI), Y0
+	VMINPS  (DI), Y0, Y0
+	VMOVUPS Y0, (DX)
+	VMOVUPS 32(SI), Y1
+	VMINPS  32(DI), Y1, Y1
+	VMOVUPS Y1, 32(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+64, DX
+	SUBQ    $+16, BX
+	JGE     l20
+
+l21:
+	JMP l3
+
+l19:
+	NOP
+
+l3:
+	ADDQ $+80, AX
+	SUBQ $+1, CX
+	JGE  l1
+
+l2:
 	VZEROUPPER
 	RET
 
@@ -241,49 +176,49 @@ l12:
 TEXT ·selectAVX2(SB), NOSPLIT, $0-96
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         dst_len+8(FP), CX
-	XORQ         DX, DX
-	MOVQ         $0x00000040, BX
-	MOVQ         a_len+32(FP), SI
-	CMPQ         SI, CX
-	CMOVQEQ      BX, DX
-	MOVQ         a_base+24(FP), BX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         a_len+32(FP), BX
 	XORQ         SI, SI
 	MOVQ         $0x00000040, DI
-	MOVQ         b_len+56(FP), R8
-	CMPQ         R8, CX
+	CMPQ         BX, CX
 	CMOVQEQ      DI, SI
-	MOVQ         b_base+48(FP), DI
+	MOVQ         b_base+48(FP), BX
+	MOVQ         b_len+56(FP), DI
 	XORQ         R8, R8
 	MOVQ         $0x00000040, R9
-	MOVQ         c_len+80(FP), R10
-	CMPQ         R10, CX
+	CMPQ         DI, CX
 	CMOVQEQ      R9, R8
-	MOVQ         c_base+72(FP), R9
+	MOVQ         c_base+72(FP), DI
+	MOVQ         c_len+80(FP), R9
+	XORQ         R10, R10
+	MOVQ         $0x00000040, R11
+	CMPQ         R9, CX
+	CMOVQEQ      R11, R10
 	VBROADCASTSS c00000000<>+0(SB), Y3
 	SUBQ         $+16, CX
-	JL           l14
+	JL           l23
 
-l13:
-	VMOVUPS   (BX), Y0
-	VMOVUPS   (DI), Y1
-	VMOVUPS   (R9), Y2
+l22:
+	VMOVUPS   (DX), Y0
+	VMOVUPS   (BX), Y1
+	VMOVUPS   (DI), Y2
 	VCMPPS    $0x1e, Y3, Y0, Y4
 	VBLENDVPS Y4, Y1, Y2, Y0
 	VMOVUPS   Y0, (AX)
-	VMOVUPS   32(BX), Y0
-	VMOVUPS   32(DI), Y1
-	VMOVUPS   32(R9), Y2
+	VMOVUPS   32(DX), Y0
+	VMOVUPS   32(BX), Y1
+	VMOVUPS   32(DI), Y2
 	VCMPPS    $0x1e, Y3, Y0, Y4
 	VBLENDVPS Y4, Y1, Y2, Y0
 	VMOVUPS   Y0, 32(AX)
-	ADDQ      DX, BX
-	ADDQ      SI, DI
-	ADDQ      R8, R9
+	ADDQ      SI, DX
+	ADDQ      R8, BX
+	ADDQ      R10, DI
 	ADDQ      $+64, AX
 	SUBQ      $+16, CX
-	JGE       l13
+	JGE       l22
 
-l14:
+l23:
 	VZEROUPPER
 	RET
 
@@ -295,28 +230,28 @@ GLOBL c00000000<>(SB), RODATA|NOPTR, $4
 TEXT ·sqrtAVX2(SB), NOSPLIT, $0-96
 	MOVQ    dst_base+0(FP), AX
 	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000040, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
+	MOVQ    a_base+24(FP), DX
+	MOVQ    a_len+32(FP), BX
+	XORQ    SI, SI
+	MOVQ    $0x00000040, DI
+	CMPQ    BX, CX
+	CMOVQEQ DI, SI
 	SUBQ    $+16, CX
-	JL      l16
+	JL      l25
 
-l15:
-	VMOVUPS (BX), Y0
+l24:
+	VMOVUPS (DX), Y0
 	VSQRTPS Y0, Y0
 	VMOVUPS Y0, (AX)
-	VMOVUPS 32(BX), Y0
+	VMOVUPS 32(DX), Y0
 	VSQRTPS Y0, Y0
 	VMOVUPS Y0, 32(AX)
-	ADDQ    DX, BX
+	ADDQ    SI, DX
 	ADDQ    $+64, AX
 	SUBQ    $+16, CX
-	JGE     l15
+	JGE     l24
 
-l16:
+l25:
 	VZEROUPPER
 	RET
 
@@ -325,12 +260,12 @@ l16:
 TEXT ·expAVX2(SB), NOSPLIT, $0-96
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         dst_len+8(FP), CX
-	XORQ         DX, DX
-	MOVQ         $0x00000040, BX
-	MOVQ         a_len+32(FP), SI
-	CMPQ         SI, CX
-	CMOVQEQ      BX, DX
-	MOVQ         a_base+24(FP), BX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         a_len+32(FP), BX
+	XORQ         SI, SI
+	MOVQ         $0x00000040, DI
+	CMPQ         BX, CX
+	CMOVQEQ      DI, SI
 	VBROADCASTSS cc2d00000<>+0(SB), Y1
 	VBROADCASTSS c42b20000<>+0(SB), Y2
 	VBROADCASTSS c3fb8aa3b<>+0(SB), Y3
@@ -343,10 +278,10 @@ TEXT ·expAVX2(SB), NOSPLIT, $0-96
 	VBROADCASTSS c3e2aaaab<>+0(SB), Y10
 	VBROADCASTSS c3f000000<>+0(SB), Y11
 	SUBQ         $+16, CX
-	JL           l18
+	JL           l27
 
-l17:
-	VMOVUPS      (BX), Y0
+l26:
+	VMOVUPS      (DX), Y0
 	VMAXPS       Y0, Y1, Y0
 	VMINPS       Y0, Y2, Y0
 	VMULPS       Y3, Y0, Y13
@@ -371,7 +306,7 @@ l17:
 	VMULPS       Y12, Y14, Y14
 	VMOVUPS      Y14, Y0
 	VMOVUPS      Y0, (AX)
-	VMOVUPS      32(BX), Y0
+	VMOVUPS      32(DX), Y0
 	VMAXPS       Y0, Y1, Y0
 	VMINPS       Y0, Y2, Y0
 	VMULPS       Y3, Y0, Y13
@@ -396,12 +331,12 @@ l17:
 	VMULPS       Y12, Y14, Y14
 	VMOVUPS      Y14, Y0
 	VMOVUPS      Y0, 32(AX)
-	ADDQ         DX, BX
+	ADDQ         SI, DX
 	ADDQ         $+64, AX
 	SUBQ         $+16, CX
-	JGE          l17
+	JGE          l26
 
-l18:
+l27:
 	VZEROUPPER
 	RET
 
@@ -443,12 +378,12 @@ GLOBL c3f000000<>(SB), RODATA|NOPTR, $4
 TEXT ·logAVX2(SB), NOSPLIT, $0-96
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         dst_len+8(FP), CX
-	XORQ         DX, DX
-	MOVQ         $0x00000040, BX
-	MOVQ         a_len+32(FP), SI
-	CMPQ         SI, CX
-	CMOVQEQ      BX, DX
-	MOVQ         a_base+24(FP), BX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         a_len+32(FP), BX
+	XORQ         SI, SI
+	MOVQ         $0x00000040, DI
+	CMPQ         BX, CX
+	CMOVQEQ      DI, SI
 	VBROADCASTSS c3f3504f3<>+0(SB), Y1
 	VBROADCASTSS c3f800000<>+0(SB), Y2
 	VBROADCASTSS c3f317218<>+0(SB), Y3
@@ -460,10 +395,10 @@ TEXT ·logAVX2(SB), NOSPLIT, $0-96
 	VBROADCASTSS c3f2aaaab<>+0(SB), Y9
 	VBROADCASTSS c40000000<>+0(SB), Y10
 	SUBQ         $+16, CX
-	JL           l20
+	JL           l29
 
-l19:
-	VMOVUPS     (BX), Y0
+l28:
+	VMOVUPS     (DX), Y0
 	VPSUBD      Y1, Y0, Y11
 	VPSRAD      $0x17, Y11, Y11
 	VPSLLD      $0x17, Y11, Y13
@@ -487,7 +422,7 @@ l19:
 	VCMPPS      $0x1e, Y0, Y5, Y13
 	VBLENDVPS   Y13, Y14, Y0, Y0
 	VMOVUPS     Y0, (AX)
-	VMOVUPS     32(BX), Y0
+	VMOVUPS     32(DX), Y0
 	VPSUBD      Y1, Y0, Y11
 	VPSRAD      $0x17, Y11, Y11
 	VPSLLD      $0x17, Y11, Y13
@@ -511,12 +446,12 @@ l19:
 	VCMPPS      $0x1e, Y0, Y5, Y13
 	VBLENDVPS   Y13, Y14, Y0, Y0
 	VMOVUPS     Y0, 32(AX)
-	ADDQ        DX, BX
+	ADDQ        SI, DX
 	ADDQ        $+64, AX
 	SUBQ        $+16, CX
-	JGE         l19
+	JGE         l28
 
-l20:
+l29:
 	VZEROUPPER
 	RET
 
@@ -556,35 +491,35 @@ TEXT ·sumAVX2(SB), NOSPLIT, $0-96
 	LEAQ    (SI)(DI*4), SI
 	DECQ    BX
 	SUBQ    $+1, BX
-	JL      l22
+	JL      l31
 
-l21:
+l30:
 	VXORPS  Y0, Y0, Y0
 	VXORPS  Y1, Y1, Y1
 	MOVLQSX 4(DX), DI
 	MOVLQSX (DX), R8
 	SUBQ    R8, DI
 	SUBQ    $+1, DI
-	JL      l24
+	JL      l33
 
-l23:
+l32:
 	MOVLQSX (SI), R8
 	IMUL3Q  $0x00000040, R8, R8
 	VADDPS  (CX)(R8*1), Y0, Y0
 	VADDPS  32(CX)(R8*1), Y1, Y1
 	ADDQ    $+4, SI
 	SUBQ    $+1, DI
-	JGE     l23
+	JGE     l32
 
-l24:
+l33:
 	VMOVUPS Y0, (AX)
 	VMOVUPS Y1, 32(AX)
 	ADDQ    $+64, AX
 	ADDQ    $+4, DX
 	SUBQ    $+1, BX
-	JGE     l21
+	JGE     l30
 
-l22:
+l31:
 	VZEROUPPER
 	RET
 
@@ -594,14 +529,14 @@ TEXT ·convAVX2(SB), NOSPLIT, $0-148
 	MOVQ tiles_base+120(FP), AX
 	MOVQ tiles_len+128(FP), CX
 	SUBQ $+1, CX
-	JL   l26
+	JL   l35
 
-l25:
+l34:
 	CMPL       16(AX), $0x06
-	JNE        l28
+	JNE        l37
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
-	JE         l29
+	JE         l38
 	MOVQ       gate_base+96(FP), DX
 	MOVLQSX    (AX), BX
 	LEAQ       (DX)(BX*4), DX
@@ -612,7 +547,7 @@ l25:
 	PREFETCHT0 256(DX)
 	PREFETCHT0 320(DX)
 
-l29:
+l38:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -636,16 +571,16 @@ l29:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l31
+	JL           l40
 
-l30:
+l39:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l33
+	JL      l42
 
-l32:
+l41:
 	VMOVUPS      (DI), Y12
 	VMOVUPS      32(DI), Y13
 	VBROADCASTSS (R8), Y14
@@ -689,208 +624,6 @@ l32:
 	ADDQ         $+128, DI
 	ADDQ         $+48, R8
 	SUBQ         $+2, R9
-	JGE          l32
-
-l33:
-	ADDQ $+2, R9
-	SUBQ $+1, R9
-	JL   l35
-
-l34:
-	VMOVUPS      (DI), Y12
-	VMOVUPS      32(DI), Y13
-	VBROADCASTSS (R8), Y14
-	VFMADD231PS  Y12, Y14, Y0
-	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 4(R8), Y15
-	VFMADD231PS  Y12, Y15, Y2
-	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 8(R8), Y14
-	VFMADD231PS  Y12, Y14, Y4
-	VFMADD231PS  Y13, Y14, Y5
-	VBROADCASTSS 12(R8), Y15
-	VFMADD231PS  Y12, Y15, Y6
-	VFMADD231PS  Y13, Y15, Y7
-	VBROADCASTSS 16(R8), Y14
-	VFMADD231PS  Y12, Y14, Y8
-	VFMADD231PS  Y13, Y14, Y9
-	VBROADCASTSS 20(R8), Y15
-	VFMADD231PS  Y12, Y15, Y10
-	VFMADD231PS  Y13, Y15, Y11
-	ADDQ         $+64, DI
-	ADDQ         $+24, R8
-	SUBQ         $+1, R9
-	JGE          l34
-
-l35:
-	MOVLQSX 28(AX), DI
-	LEAQ    (DX)(DI*4), DX
-	MOVLQSX 32(AX), DI
-	LEAQ    (BX)(DI*4), BX
-	SUBQ    $+1, SI
-	JGE     l30
-
-l31:
-	MOVQ      gate_len+104(FP), DX
-	CMPQ      DX, $0x00
-	JE        l36
-	MOVQ      gate_base+96(FP), DX
-	MOVLQSX   (AX), BX
-	LEAQ      (DX)(BX*4), DX
-	VXORPS    Y14, Y14, Y14
-	VMOVUPS   (DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y0, Y14, Y0
-	VMOVUPS   32(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y1, Y14, Y1
-	VMOVUPS   64(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y2, Y14, Y2
-	VMOVUPS   96(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y3, Y14, Y3
-	VMOVUPS   128(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y4, Y14, Y4
-	VMOVUPS   160(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y5, Y14, Y5
-	VMOVUPS   192(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y6, Y14, Y6
-	VMOVUPS   224(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y7, Y14, Y7
-	VMOVUPS   256(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y8, Y14, Y8
-	VMOVUPS   288(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y9, Y14, Y9
-	VMOVUPS   320(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y10, Y14, Y10
-	VMOVUPS   352(DX), Y15
-	VCMPPS    $0x1e, Y14, Y15, Y15
-	VBLENDVPS Y15, Y11, Y14, Y11
-
-l36:
-	MOVQ         dst_base+0(FP), DX
-	MOVLQSX      (AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+144(FP), Y15
-	VMAXPS       Y0, Y15, Y0
-	VMOVUPS      Y0, (DX)
-	VMAXPS       Y1, Y15, Y1
-	VMOVUPS      Y1, 32(DX)
-	VMAXPS       Y2, Y15, Y2
-	VMOVUPS      Y2, 64(DX)
-	VMAXPS       Y3, Y15, Y3
-	VMOVUPS      Y3, 96(DX)
-	VMAXPS       Y4, Y15, Y4
-	VMOVUPS      Y4, 128(DX)
-	VMAXPS       Y5, Y15, Y5
-	VMOVUPS      Y5, 160(DX)
-	VMAXPS       Y6, Y15, Y6
-	VMOVUPS      Y6, 192(DX)
-	VMAXPS       Y7, Y15, Y7
-	VMOVUPS      Y7, 224(DX)
-	VMAXPS       Y8, Y15, Y8
-	VMOVUPS      Y8, 256(DX)
-	VMAXPS       Y9, Y15, Y9
-	VMOVUPS      Y9, 288(DX)
-	VMAXPS       Y10, Y15, Y10
-	VMOVUPS      Y10, 320(DX)
-	VMAXPS       Y11, Y15, Y11
-	VMOVUPS      Y11, 352(DX)
-	JMP          l27
-
-l28:
-	NOP
-	CMPL       16(AX), $0x05
-	JNE        l37
-	MOVQ       gate_len+104(FP), DX
-	CMPQ       DX, $0x00
-	JE         l38
-	MOVQ       gate_base+96(FP), DX
-	MOVLQSX    (AX), BX
-	LEAQ       (DX)(BX*4), DX
-	PREFETCHT0 (DX)
-	PREFETCHT0 64(DX)
-	PREFETCHT0 128(DX)
-	PREFETCHT0 192(DX)
-	PREFETCHT0 256(DX)
-
-l38:
-	MOVQ         bias_base+72(FP), DX
-	MOVLQSX      12(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS (DX), Y0
-	VBROADCASTSS (DX), Y1
-	VBROADCASTSS 4(DX), Y2
-	VBROADCASTSS 4(DX), Y3
-	VBROADCASTSS 8(DX), Y4
-	VBROADCASTSS 8(DX), Y5
-	VBROADCASTSS 12(DX), Y6
-	VBROADCASTSS 12(DX), Y7
-	VBROADCASTSS 16(DX), Y8
-	VBROADCASTSS 16(DX), Y9
-	MOVQ         src_base+24(FP), DX
-	MOVLQSX      4(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	MOVQ         weights_base+48(FP), BX
-	MOVLQSX      8(AX), SI
-	LEAQ         (BX)(SI*4), BX
-	MOVLQSX      20(AX), SI
-	SUBQ         $+1, SI
-	JL           l40
-
-l39:
-	MOVQ    DX, DI
-	MOVQ    BX, R8
-	MOVLQSX 24(AX), R9
-	SUBQ    $+2, R9
-	JL      l42
-
-l41:
-	VMOVUPS      (DI), Y12
-	VMOVUPS      32(DI), Y13
-	VBROADCASTSS (R8), Y14
-	VFMADD231PS  Y12, Y14, Y0
-	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 4(R8), Y15
-	VFMADD231PS  Y12, Y15, Y2
-	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 8(R8), Y14
-	VFMADD231PS  Y12, Y14, Y4
-	VFMADD231PS  Y13, Y14, Y5
-	VBROADCASTSS 12(R8), Y15
-	VFMADD231PS  Y12, Y15, Y6
-	VFMADD231PS  Y13, Y15, Y7
-	VBROADCASTSS 16(R8), Y14
-	VFMADD231PS  Y12, Y14, Y8
-	VFMADD231PS  Y13, Y14, Y9
-	VMOVUPS      64(DI), Y12
-	VMOVUPS      96(DI), Y13
-	VBROADCASTSS 20(R8), Y14
-	VFMADD231PS  Y12, Y14, Y0
-	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 24(R8), Y15
-	VFMADD231PS  Y12, Y15, Y2
-	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 28(R8), Y14
-	VFMADD231PS  Y12, Y14, Y4
-	VFMADD231PS  Y13, Y14, Y5
-	VBROADCASTSS 32(R8), Y15
-	VFMADD231PS  Y12, Y15, Y6
-	VFMADD231PS  Y13, Y15, Y7
-	VBROADCASTSS 36(R8), Y14
-	VFMADD231PS  Y12, Y14, Y8
-	VFMADD231PS  Y13, Y14, Y9
-	ADDQ         $+128, DI
-	ADDQ         $+40, R8
-	SUBQ         $+2, R9
 	JGE          l41
 
 l42:
@@ -916,8 +649,11 @@ l43:
 	VBROADCASTSS 16(R8), Y14
 	VFMADD231PS  Y12, Y14, Y8
 	VFMADD231PS  Y13, Y14, Y9
+	VBROADCASTSS 20(R8), Y15
+	VFMADD231PS  Y12, Y15, Y10
+	VFMADD231PS  Y13, Y15, Y11
 	ADDQ         $+64, DI
-	ADDQ         $+20, R8
+	ADDQ         $+24, R8
 	SUBQ         $+1, R9
 	JGE          l43
 
@@ -967,6 +703,12 @@ l40:
 	VMOVUPS   288(DX), Y15
 	VCMPPS    $0x1e, Y14, Y15, Y15
 	VBLENDVPS Y15, Y9, Y14, Y9
+	VMOVUPS   320(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y10, Y14, Y10
+	VMOVUPS   352(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y11, Y14, Y11
 
 l45:
 	MOVQ         dst_base+0(FP), DX
@@ -993,11 +735,15 @@ l45:
 	VMOVUPS      Y8, 256(DX)
 	VMAXPS       Y9, Y15, Y9
 	VMOVUPS      Y9, 288(DX)
-	JMP          l27
+	VMAXPS       Y10, Y15, Y10
+	VMOVUPS      Y10, 320(DX)
+	VMAXPS       Y11, Y15, Y11
+	VMOVUPS      Y11, 352(DX)
+	JMP          l36
 
 l37:
 	NOP
-	CMPL       16(AX), $0x04
+	CMPL       16(AX), $0x05
 	JNE        l46
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
@@ -1009,6 +755,7 @@ l37:
 	PREFETCHT0 64(DX)
 	PREFETCHT0 128(DX)
 	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
 
 l47:
 	MOVQ         bias_base+72(FP), DX
@@ -1022,6 +769,8 @@ l47:
 	VBROADCASTSS 8(DX), Y5
 	VBROADCASTSS 12(DX), Y6
 	VBROADCASTSS 12(DX), Y7
+	VBROADCASTSS 16(DX), Y8
+	VBROADCASTSS 16(DX), Y9
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1054,22 +803,28 @@ l50:
 	VBROADCASTSS 12(R8), Y15
 	VFMADD231PS  Y12, Y15, Y6
 	VFMADD231PS  Y13, Y15, Y7
+	VBROADCASTSS 16(R8), Y14
+	VFMADD231PS  Y12, Y14, Y8
+	VFMADD231PS  Y13, Y14, Y9
 	VMOVUPS      64(DI), Y12
 	VMOVUPS      96(DI), Y13
-	VBROADCASTSS 16(R8), Y14
+	VBROADCASTSS 20(R8), Y14
 	VFMADD231PS  Y12, Y14, Y0
 	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 20(R8), Y15
+	VBROADCASTSS 24(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 24(R8), Y14
+	VBROADCASTSS 28(R8), Y14
 	VFMADD231PS  Y12, Y14, Y4
 	VFMADD231PS  Y13, Y14, Y5
-	VBROADCASTSS 28(R8), Y15
+	VBROADCASTSS 32(R8), Y15
 	VFMADD231PS  Y12, Y15, Y6
 	VFMADD231PS  Y13, Y15, Y7
+	VBROADCASTSS 36(R8), Y14
+	VFMADD231PS  Y12, Y14, Y8
+	VFMADD231PS  Y13, Y14, Y9
 	ADDQ         $+128, DI
-	ADDQ         $+32, R8
+	ADDQ         $+40, R8
 	SUBQ         $+2, R9
 	JGE          l50
 
@@ -1093,8 +848,11 @@ l52:
 	VBROADCASTSS 12(R8), Y15
 	VFMADD231PS  Y12, Y15, Y6
 	VFMADD231PS  Y13, Y15, Y7
+	VBROADCASTSS 16(R8), Y14
+	VFMADD231PS  Y12, Y14, Y8
+	VFMADD231PS  Y13, Y14, Y9
 	ADDQ         $+64, DI
-	ADDQ         $+16, R8
+	ADDQ         $+20, R8
 	SUBQ         $+1, R9
 	JGE          l52
 
@@ -1138,6 +896,12 @@ l49:
 	VMOVUPS   224(DX), Y15
 	VCMPPS    $0x1e, Y14, Y15, Y15
 	VBLENDVPS Y15, Y7, Y14, Y7
+	VMOVUPS   256(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y8, Y14, Y8
+	VMOVUPS   288(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y9, Y14, Y9
 
 l54:
 	MOVQ         dst_base+0(FP), DX
@@ -1160,11 +924,15 @@ l54:
 	VMOVUPS      Y6, 192(DX)
 	VMAXPS       Y7, Y15, Y7
 	VMOVUPS      Y7, 224(DX)
-	JMP          l27
+	VMAXPS       Y8, Y15, Y8
+	VMOVUPS      Y8, 256(DX)
+	VMAXPS       Y9, Y15, Y9
+	VMOVUPS      Y9, 288(DX)
+	JMP          l36
 
 l46:
 	NOP
-	CMPL       16(AX), $0x03
+	CMPL       16(AX), $0x04
 	JNE        l55
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
@@ -1175,6 +943,7 @@ l46:
 	PREFETCHT0 (DX)
 	PREFETCHT0 64(DX)
 	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
 
 l56:
 	MOVQ         bias_base+72(FP), DX
@@ -1186,6 +955,8 @@ l56:
 	VBROADCASTSS 4(DX), Y3
 	VBROADCASTSS 8(DX), Y4
 	VBROADCASTSS 8(DX), Y5
+	VBROADCASTSS 12(DX), Y6
+	VBROADCASTSS 12(DX), Y7
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1215,19 +986,25 @@ l59:
 	VBROADCASTSS 8(R8), Y14
 	VFMADD231PS  Y12, Y14, Y4
 	VFMADD231PS  Y13, Y14, Y5
+	VBROADCASTSS 12(R8), Y15
+	VFMADD231PS  Y12, Y15, Y6
+	VFMADD231PS  Y13, Y15, Y7
 	VMOVUPS      64(DI), Y12
 	VMOVUPS      96(DI), Y13
-	VBROADCASTSS 12(R8), Y14
+	VBROADCASTSS 16(R8), Y14
 	VFMADD231PS  Y12, Y14, Y0
 	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 16(R8), Y15
+	VBROADCASTSS 20(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
-	VBROADCASTSS 20(R8), Y14
+	VBROADCASTSS 24(R8), Y14
 	VFMADD231PS  Y12, Y14, Y4
 	VFMADD231PS  Y13, Y14, Y5
+	VBROADCASTSS 28(R8), Y15
+	VFMADD231PS  Y12, Y15, Y6
+	VFMADD231PS  Y13, Y15, Y7
 	ADDQ         $+128, DI
-	ADDQ         $+24, R8
+	ADDQ         $+32, R8
 	SUBQ         $+2, R9
 	JGE          l59
 
@@ -1248,8 +1025,11 @@ l61:
 	VBROADCASTSS 8(R8), Y14
 	VFMADD231PS  Y12, Y14, Y4
 	VFMADD231PS  Y13, Y14, Y5
+	VBROADCASTSS 12(R8), Y15
+	VFMADD231PS  Y12, Y15, Y6
+	VFMADD231PS  Y13, Y15, Y7
 	ADDQ         $+64, DI
-	ADDQ         $+12, R8
+	ADDQ         $+16, R8
 	SUBQ         $+1, R9
 	JGE          l61
 
@@ -1287,6 +1067,12 @@ l58:
 	VMOVUPS   160(DX), Y15
 	VCMPPS    $0x1e, Y14, Y15, Y15
 	VBLENDVPS Y15, Y5, Y14, Y5
+	VMOVUPS   192(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y6, Y14, Y6
+	VMOVUPS   224(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y7, Y14, Y7
 
 l63:
 	MOVQ         dst_base+0(FP), DX
@@ -1305,11 +1091,15 @@ l63:
 	VMOVUPS      Y4, 128(DX)
 	VMAXPS       Y5, Y15, Y5
 	VMOVUPS      Y5, 160(DX)
-	JMP          l27
+	VMAXPS       Y6, Y15, Y6
+	VMOVUPS      Y6, 192(DX)
+	VMAXPS       Y7, Y15, Y7
+	VMOVUPS      Y7, 224(DX)
+	JMP          l36
 
 l55:
 	NOP
-	CMPL       16(AX), $0x02
+	CMPL       16(AX), $0x03
 	JNE        l64
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
@@ -1319,6 +1109,7 @@ l55:
 	LEAQ       (DX)(BX*4), DX
 	PREFETCHT0 (DX)
 	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
 
 l65:
 	MOVQ         bias_base+72(FP), DX
@@ -1328,6 +1119,8 @@ l65:
 	VBROADCASTSS (DX), Y1
 	VBROADCASTSS 4(DX), Y2
 	VBROADCASTSS 4(DX), Y3
+	VBROADCASTSS 8(DX), Y4
+	VBROADCASTSS 8(DX), Y5
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1354,16 +1147,22 @@ l68:
 	VBROADCASTSS 4(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
+	VBROADCASTSS 8(R8), Y14
+	VFMADD231PS  Y12, Y14, Y4
+	VFMADD231PS  Y13, Y14, Y5
 	VMOVUPS      64(DI), Y12
 	VMOVUPS      96(DI), Y13
-	VBROADCASTSS 8(R8), Y14
+	VBROADCASTSS 12(R8), Y14
 	VFMADD231PS  Y12, Y14, Y0
 	VFMADD231PS  Y13, Y14, Y1
-	VBROADCASTSS 12(R8), Y15
+	VBROADCASTSS 16(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
+	VBROADCASTSS 20(R8), Y14
+	VFMADD231PS  Y12, Y14, Y4
+	VFMADD231PS  Y13, Y14, Y5
 	ADDQ         $+128, DI
-	ADDQ         $+16, R8
+	ADDQ         $+24, R8
 	SUBQ         $+2, R9
 	JGE          l68
 
@@ -1381,8 +1180,11 @@ l70:
 	VBROADCASTSS 4(R8), Y15
 	VFMADD231PS  Y12, Y15, Y2
 	VFMADD231PS  Y13, Y15, Y3
+	VBROADCASTSS 8(R8), Y14
+	VFMADD231PS  Y12, Y14, Y4
+	VFMADD231PS  Y13, Y14, Y5
 	ADDQ         $+64, DI
-	ADDQ         $+8, R8
+	ADDQ         $+12, R8
 	SUBQ         $+1, R9
 	JGE          l70
 
@@ -1414,6 +1216,12 @@ l67:
 	VMOVUPS   96(DX), Y15
 	VCMPPS    $0x1e, Y14, Y15, Y15
 	VBLENDVPS Y15, Y3, Y14, Y3
+	VMOVUPS   128(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y4, Y14, Y4
+	VMOVUPS   160(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y5, Y14, Y5
 
 l72:
 	MOVQ         dst_base+0(FP), DX
@@ -1428,11 +1236,15 @@ l72:
 	VMOVUPS      Y2, 64(DX)
 	VMAXPS       Y3, Y15, Y3
 	VMOVUPS      Y3, 96(DX)
-	JMP          l27
+	VMAXPS       Y4, Y15, Y4
+	VMOVUPS      Y4, 128(DX)
+	VMAXPS       Y5, Y15, Y5
+	VMOVUPS      Y5, 160(DX)
+	JMP          l36
 
 l64:
 	NOP
-	CMPL       16(AX), $0x01
+	CMPL       16(AX), $0x02
 	JNE        l73
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
@@ -1441,6 +1253,7 @@ l64:
 	MOVLQSX    (AX), BX
 	LEAQ       (DX)(BX*4), DX
 	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 
 l74:
 	MOVQ         bias_base+72(FP), DX
@@ -1448,6 +1261,8 @@ l74:
 	LEAQ         (DX)(BX*4), DX
 	VBROADCASTSS (DX), Y0
 	VBROADCASTSS (DX), Y1
+	VBROADCASTSS 4(DX), Y2
+	VBROADCASTSS 4(DX), Y3
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -1471,13 +1286,19 @@ l77:
 	VBROADCASTSS (R8), Y14
 	VFMADD231PS  Y12, Y14, Y0
 	VFMADD231PS  Y13, Y14, Y1
+	VBROADCASTSS 4(R8), Y15
+	VFMADD231PS  Y12, Y15, Y2
+	VFMADD231PS  Y13, Y15, Y3
 	VMOVUPS      64(DI), Y12
 	VMOVUPS      96(DI), Y13
-	VBROADCASTSS 4(R8), Y14
+	VBROADCASTSS 8(R8), Y14
 	VFMADD231PS  Y12, Y14, Y0
 	VFMADD231PS  Y13, Y14, Y1
+	VBROADCASTSS 12(R8), Y15
+	VFMADD231PS  Y12, Y15, Y2
+	VFMADD231PS  Y13, Y15, Y3
 	ADDQ         $+128, DI
-	ADDQ         $+8, R8
+	ADDQ         $+16, R8
 	SUBQ         $+2, R9
 	JGE          l77
 
@@ -1492,8 +1313,11 @@ l79:
 	VBROADCASTSS (R8), Y14
 	VFMADD231PS  Y12, Y14, Y0
 	VFMADD231PS  Y13, Y14, Y1
+	VBROADCASTSS 4(R8), Y15
+	VFMADD231PS  Y12, Y15, Y2
+	VFMADD231PS  Y13, Y15, Y3
 	ADDQ         $+64, DI
-	ADDQ         $+4, R8
+	ADDQ         $+8, R8
 	SUBQ         $+1, R9
 	JGE          l79
 
@@ -1519,6 +1343,12 @@ l76:
 	VMOVUPS   32(DX), Y15
 	VCMPPS    $0x1e, Y14, Y15, Y15
 	VBLENDVPS Y15, Y1, Y14, Y1
+	VMOVUPS   64(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y2, Y14, Y2
+	VMOVUPS   96(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y3, Y14, Y3
 
 l81:
 	MOVQ         dst_base+0(FP), DX
@@ -1529,17 +1359,122 @@ l81:
 	VMOVUPS      Y0, (DX)
 	VMAXPS       Y1, Y15, Y1
 	VMOVUPS      Y1, 32(DX)
-	JMP          l27
+	VMAXPS       Y2, Y15, Y2
+	VMOVUPS      Y2, 64(DX)
+	VMAXPS       Y3, Y15, Y3
+	VMOVUPS      Y3, 96(DX)
+	JMP          l36
 
 l73:
 	NOP
+	CMPL       16(AX), $0x01
+	JNE        l82
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l83
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
 
-l27:
+l83:
+	MOVQ         bias_base+72(FP), DX
+	MOVLQSX      12(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS (DX), Y1
+	MOVQ         src_base+24(FP), DX
+	MOVLQSX      4(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	MOVQ         weights_base+48(FP), BX
+	MOVLQSX      8(AX), SI
+	LEAQ         (BX)(SI*4), BX
+	MOVLQSX      20(AX), SI
+	SUBQ         $+1, SI
+	JL           l85
+
+l84:
+	MOVQ    DX, DI
+	MOVQ    BX, R8
+	MOVLQSX 24(AX), R9
+	SUBQ    $+2, R9
+	JL      l87
+
+l86:
+	VMOVUPS      (DI), Y12
+	VMOVUPS      32(DI), Y13
+	VBROADCASTSS (R8), Y14
+	VFMADD231PS  Y12, Y14, Y0
+	VFMADD231PS  Y13, Y14, Y1
+	VMOVUPS      64(DI), Y12
+	VMOVUPS      96(DI), Y13
+	VBROADCASTSS 4(R8), Y14
+	VFMADD231PS  Y12, Y14, Y0
+	VFMADD231PS  Y13, Y14, Y1
+	ADDQ         $+128, DI
+	ADDQ         $+8, R8
+	SUBQ         $+2, R9
+	JGE          l86
+
+l87:
+	ADDQ $+2, R9
+	SUBQ $+1, R9
+	JL   l89
+
+l88:
+	VMOVUPS      (DI), Y12
+	VMOVUPS      32(DI), Y13
+	VBROADCASTSS (R8), Y14
+	VFMADD231PS  Y12, Y14, Y0
+	VFMADD231PS  Y13, Y14, Y1
+	ADDQ         $+64, DI
+	ADDQ         $+4, R8
+	SUBQ         $+1, R9
+	JGE          l88
+
+l89:
+	MOVLQSX 28(AX), DI
+	LEAQ    (DX)(DI*4), DX
+	MOVLQSX 32(AX), DI
+	LEAQ    (BX)(DI*4), BX
+	SUBQ    $+1, SI
+	JGE     l84
+
+l85:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l90
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Y14, Y14, Y14
+	VMOVUPS   (DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y0, Y14, Y0
+	VMOVUPS   32(DX), Y15
+	VCMPPS    $0x1e, Y14, Y15, Y15
+	VBLENDVPS Y15, Y1, Y14, Y1
+
+l90:
+	MOVQ         dst_base+0(FP), DX
+	MOVLQSX      (AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS floor+144(FP), Y15
+	VMAXPS       Y0, Y15, Y0
+	VMOVUPS      Y0, (DX)
+	VMAXPS       Y1, Y15, Y1
+	VMOVUPS      Y1, 32(DX)
+	JMP          l36
+
+l82:
+	NOP
+
+l36:
 	ADDQ $+36, AX
 	SUBQ $+1, CX
-	JGE  l25
+	JGE  l34
 
-l26:
+l35:
 	VZEROUPPER
 	RET
 
@@ -1550,9 +1485,9 @@ TEXT ·dotsAVX2(SB), NOSPLIT, $0-96
 	MOVQ tiles_base+72(FP), CX
 	MOVQ tiles_len+80(FP), DX
 	SUBQ $+1, DX
-	JL   l83
+	JL   l92
 
-l82:
+l91:
 	VXORPS  Y0, Y0, Y0
 	VXORPS  Y1, Y1, Y1
 	VXORPS  Y2, Y2, Y2
@@ -1575,16 +1510,16 @@ l82:
 	MOVLQSX 20(CX), R8
 	MOVLQSX 8(CX), R9
 	SUBQ    $+1, R9
-	JL      l85
+	JL      l94
 
-l84:
+l93:
 	MOVQ    BX, R10
 	MOVQ    SI, R11
 	MOVLQSX 12(CX), R12
 	SUBQ    $+1, R12
-	JL      l87
+	JL      l96
 
-l86:
+l95:
 	VMOVUPS     (R10), Y12
 	VMOVUPS     64(R10), Y13
 	VMOVUPS     128(R10), Y14
@@ -1626,17 +1561,17 @@ l86:
 	LEAQ        (R10)(DI*4), R10
 	LEAQ        (R11)(R8*4), R11
 	SUBQ        $+1, R12
-	JGE         l86
+	JGE         l95
 
-l87:
+l96:
 	MOVLQSX 24(CX), R10
 	LEAQ    (BX)(R10*4), BX
 	MOVLQSX 28(CX), R10
 	LEAQ    (SI)(R10*4), SI
 	SUBQ    $+1, R9
-	JGE     l84
+	JGE     l93
 
-l85:
+l94:
 	VHADDPS      Y1, Y0, Y0
 	VHADDPS      Y3, Y2, Y2
 	VHADDPS      Y2, Y0, Y0
@@ -1658,243 +1593,178 @@ l85:
 	ADDQ         $+48, AX
 	ADDQ         $+32, CX
 	SUBQ         $+1, DX
-	JGE          l82
-
-l83:
-	VZEROUPPER
-	RET
-
-// func addAVX512(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, AVX512F, CMOV
-TEXT ·addAVX512(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000080, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000080, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+32, CX
-	JL      l89
-
-l88:
-	VMOVUPS (BX), Z0
-	VMOVUPS (DI), Z1
-	VADDPS  Z1, Z0, Z0
-	VMOVUPS Z0, (AX)
-	VMOVUPS 64(BX), Z0
-	VMOVUPS 64(DI), Z1
-	VADDPS  Z1, Z0, Z0
-	VMOVUPS Z0, 64(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+128, AX
-	SUBQ    $+32, CX
-	JGE     l88
-
-l89:
-	VZEROUPPER
-	RET
-
-// func subAVX512(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, AVX512F, CMOV
-TEXT ·subAVX512(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000080, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000080, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+32, CX
-	JL      l91
-
-l90:
-	VMOVUPS (BX), Z0
-	VMOVUPS (DI), Z1
-	VSUBPS  Z1, Z0, Z0
-	VMOVUPS Z0, (AX)
-	VMOVUPS 64(BX), Z0
-	VMOVUPS 64(DI), Z1
-	VSUBPS  Z1, Z0, Z0
-	VMOVUPS Z0, 64(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+128, AX
-	SUBQ    $+32, CX
-	JGE     l90
-
-l91:
-	VZEROUPPER
-	RET
-
-// func mulAVX512(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, AVX512F, CMOV
-TEXT ·mulAVX512(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000080, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000080, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+32, CX
-	JL      l93
+	JGE          l91
 
 l92:
-	VMOVUPS (BX), Z0
-	VMOVUPS (DI), Z1
-	VMULPS  Z1, Z0, Z0
-	VMOVUPS Z0, (AX)
-	VMOVUPS 64(BX), Z0
-	VMOVUPS 64(DI), Z1
-	VMULPS  Z1, Z0, Z0
-	VMOVUPS Z0, 64(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+128, AX
-	SUBQ    $+32, CX
-	JGE     l92
-
-l93:
 	VZEROUPPER
 	RET
 
-// func divAVX512(dst []float32, a []float32, b []float32, c []float32)
+// func tapeAVX512(steps []struct{})
 // Requires: AVX, AVX512F, CMOV
-TEXT ·divAVX512(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000080, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000080, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+32, CX
-	JL      l95
-
-l94:
-	VMOVUPS (BX), Z0
-	VMOVUPS (DI), Z1
-	VDIVPS  Z1, Z0, Z0
-	VMOVUPS Z0, (AX)
-	VMOVUPS 64(BX), Z0
-	VMOVUPS 64(DI), Z1
-	VDIVPS  Z1, Z0, Z0
-	VMOVUPS Z0, 64(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+128, AX
-	SUBQ    $+32, CX
-	JGE     l94
-
-l95:
-	VZEROUPPER
-	RET
-
-// func maxAVX512(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, AVX512F, CMOV
-TEXT ·maxAVX512(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000080, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000080, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+32, CX
-	JL      l97
-
-l96:
-	VMOVUPS (BX), Z0
-	VMOVUPS (DI), Z1
-	VMAXPS  Z1, Z0, Z0
-	VMOVUPS Z0, (AX)
-	VMOVUPS 64(BX), Z0
-	VMOVUPS 64(DI), Z1
-	VMAXPS  Z1, Z0, Z0
-	VMOVUPS Z0, 64(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+128, AX
-	SUBQ    $+32, CX
-	JGE     l96
+TEXT ·tapeAVX512(SB), NOSPLIT, $0-24
+	MOVQ steps_base+0(FP), AX
+	MOVQ steps_len+8(FP), CX
+	SUBQ $+1, CX
+	JL   l98
 
 l97:
-	VZEROUPPER
-	RET
+	MOVQ    (AX), DX
+	MOVQ    8(AX), BX
+	MOVQ    24(AX), SI
+	MOVQ    48(AX), DI
+	XORQ    R8, R8
+	MOVQ    $0x00000080, R9
+	CMPQ    32(AX), BX
+	CMOVQEQ R9, R8
+	XORQ    R9, R9
+	MOVQ    $0x00000080, R10
+	CMPQ    56(AX), BX
+	CMOVQEQ R10, R9
+	CMPB    72(AX), $0x05
+	JNE     l100
+	SUBQ    $+32, BX
+	JL      l102
 
-// func minAVX512(dst []float32, a []float32, b []float32, c []float32)
-// Requires: AVX, AVX512F, CMOV
-TEXT ·minAVX512(SB), NOSPLIT, $0-96
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000080, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
-	XORQ    SI, SI
-	MOVQ    $0x00000080, DI
-	MOVQ    b_len+56(FP), R8
-	CMPQ    R8, CX
-	CMOVQEQ DI, SI
-	MOVQ    b_base+48(FP), DI
-	SUBQ    $+32, CX
-	JL      l99
+l101:
+	VMOVUPS (SI), Z0
+	VMULPS  (DI), Z0, Z0
+	VMOVUPS Z0, (DX)
+	VMOVUPS 64(SI), Z1
+	VMULPS  64(DI), Z1, Z1
+	VMOVUPS Z1, 64(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+128, DX
+	SUBQ    $+32, BX
+	JGE     l101
 
-l98:
-	VMOVUPS (BX), Z0
-	VMOVUPS (DI), Z1
-	VMINPS  Z1, Z0, Z0
-	VMOVUPS Z0, (AX)
-	VMOVUPS 64(BX), Z0
-	VMOVUPS 64(DI), Z1
-	VMINPS  Z1, Z0, Z0
-	VMOVUPS Z0, 64(AX)
-	ADDQ    DX, BX
-	ADDQ    SI, DI
-	ADDQ    $+128, AX
-	SUBQ    $+32, CX
-	JGE     l98
+l102:
+	JMP l99
+
+l100:
+	NOP
+	CMPB 72(AX), $0x03
+	JNE  l103
+	SUBQ $+32, BX
+	JL   l105
+
+l104:
+	VMOVUPS (SI), Z0
+	VADDPS  (DI), Z0, Z0
+	VMOVUPS Z0, (DX)
+	VMOVUPS 64(SI), Z1
+	VADDPS  64(DI), Z1, Z1
+	VMOVUPS Z1, 64(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+128, DX
+	SUBQ    $+32, BX
+	JGE     l104
+
+l105:
+	JMP l99
+
+l103:
+	NOP
+	CMPB 72(AX), $0x04
+	JNE  l106
+	SUBQ $+32, BX
+	JL   l108
+
+l107:
+	VMOVUPS (SI), Z0
+	VSUBPS  (DI), Z0, Z0
+	VMOVUPS Z0, (DX)
+	VMOVUPS 64(SI), Z1
+	VSUBPS  64(DI), Z1, Z1
+	VMOVUPS Z1, 64(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+128, DX
+	SUBQ    $+32, BX
+	JGE     l107
+
+l108:
+	JMP l99
+
+l106:
+	NOP
+	CMPB 72(AX), $0x07
+	JNE  l109
+	SUBQ $+32, BX
+	JL   l111
+
+l110:
+	VMOVUPS (SI), Z0
+	VMAXPS  (DI), Z0, Z0
+	VMOVUPS Z0, (DX)
+	VMOVUPS 64(SI), Z1
+	VMAXPS  64(DI), Z1, Z1
+	VMOVUPS Z1, 64(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+128, DX
+	SUBQ    $+32, BX
+	JGE     l110
+
+l111:
+	JMP l99
+
+l109:
+	NOP
+	CMPB 72(AX), $0x06
+	JNE  l112
+	SUBQ $+32, BX
+	JL   l114
+
+l113:
+	VMOVUPS (SI), Z0
+	VDIVPS  (DI), Z0, Z0
+	VMOVUPS Z0, (DX)
+	VMOVUPS 64(SI), Z1
+	VDIVPS  64(DI), Z1, Z1
+	VMOVUPS Z1, 64(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+128, DX
+	SUBQ    $+32, BX
+	JGE     l113
+
+l114:
+	JMP l99
+
+l112:
+	NOP
+	CMPB 72(AX), $0x08
+	JNE  l115
+	SUBQ $+32, BX
+	JL   l117
+
+l116:
+	VMOVUPS (SI), Z0
+	VMINPS  (DI), Z0, Z0
+	VMOVUPS Z0, (DX)
+	VMOVUPS 64(SI), Z1
+	VMINPS  64(DI), Z1, Z1
+	VMOVUPS Z1, 64(DX)
+	ADDQ    R8, SI
+	ADDQ    R9, DI
+	ADDQ    $+128, DX
+	SUBQ    $+32, BX
+	JGE     l116
+
+l117:
+	JMP l99
+
+l115:
+	NOP
 
 l99:
+	ADDQ $+80, AX
+	SUBQ $+1, CX
+	JGE  l97
+
+l98:
 	VZEROUPPER
 	RET
 
@@ -1903,49 +1773,49 @@ l99:
 TEXT ·selectAVX512(SB), NOSPLIT, $0-96
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         dst_len+8(FP), CX
-	XORQ         DX, DX
-	MOVQ         $0x00000080, BX
-	MOVQ         a_len+32(FP), SI
-	CMPQ         SI, CX
-	CMOVQEQ      BX, DX
-	MOVQ         a_base+24(FP), BX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         a_len+32(FP), BX
 	XORQ         SI, SI
 	MOVQ         $0x00000080, DI
-	MOVQ         b_len+56(FP), R8
-	CMPQ         R8, CX
+	CMPQ         BX, CX
 	CMOVQEQ      DI, SI
-	MOVQ         b_base+48(FP), DI
+	MOVQ         b_base+48(FP), BX
+	MOVQ         b_len+56(FP), DI
 	XORQ         R8, R8
 	MOVQ         $0x00000080, R9
-	MOVQ         c_len+80(FP), R10
-	CMPQ         R10, CX
+	CMPQ         DI, CX
 	CMOVQEQ      R9, R8
-	MOVQ         c_base+72(FP), R9
+	MOVQ         c_base+72(FP), DI
+	MOVQ         c_len+80(FP), R9
+	XORQ         R10, R10
+	MOVQ         $0x00000080, R11
+	CMPQ         R9, CX
+	CMOVQEQ      R11, R10
 	VBROADCASTSS c00000000<>+0(SB), Z3
 	SUBQ         $+32, CX
-	JL           l101
+	JL           l119
 
-l100:
-	VMOVUPS   (BX), Z0
-	VMOVUPS   (DI), Z1
-	VMOVUPS   (R9), Z2
+l118:
+	VMOVUPS   (DX), Z0
+	VMOVUPS   (BX), Z1
+	VMOVUPS   (DI), Z2
 	VCMPPS    $0x1e, Z3, Z0, K1
 	VBLENDMPS Z1, Z2, K1, Z0
 	VMOVUPS   Z0, (AX)
-	VMOVUPS   64(BX), Z0
-	VMOVUPS   64(DI), Z1
-	VMOVUPS   64(R9), Z2
+	VMOVUPS   64(DX), Z0
+	VMOVUPS   64(BX), Z1
+	VMOVUPS   64(DI), Z2
 	VCMPPS    $0x1e, Z3, Z0, K1
 	VBLENDMPS Z1, Z2, K1, Z0
 	VMOVUPS   Z0, 64(AX)
-	ADDQ      DX, BX
-	ADDQ      SI, DI
-	ADDQ      R8, R9
+	ADDQ      SI, DX
+	ADDQ      R8, BX
+	ADDQ      R10, DI
 	ADDQ      $+128, AX
 	SUBQ      $+32, CX
-	JGE       l100
+	JGE       l118
 
-l101:
+l119:
 	VZEROUPPER
 	RET
 
@@ -1954,28 +1824,28 @@ l101:
 TEXT ·sqrtAVX512(SB), NOSPLIT, $0-96
 	MOVQ    dst_base+0(FP), AX
 	MOVQ    dst_len+8(FP), CX
-	XORQ    DX, DX
-	MOVQ    $0x00000080, BX
-	MOVQ    a_len+32(FP), SI
-	CMPQ    SI, CX
-	CMOVQEQ BX, DX
-	MOVQ    a_base+24(FP), BX
+	MOVQ    a_base+24(FP), DX
+	MOVQ    a_len+32(FP), BX
+	XORQ    SI, SI
+	MOVQ    $0x00000080, DI
+	CMPQ    BX, CX
+	CMOVQEQ DI, SI
 	SUBQ    $+32, CX
-	JL      l103
+	JL      l121
 
-l102:
-	VMOVUPS (BX), Z0
+l120:
+	VMOVUPS (DX), Z0
 	VSQRTPS Z0, Z0
 	VMOVUPS Z0, (AX)
-	VMOVUPS 64(BX), Z0
+	VMOVUPS 64(DX), Z0
 	VSQRTPS Z0, Z0
 	VMOVUPS Z0, 64(AX)
-	ADDQ    DX, BX
+	ADDQ    SI, DX
 	ADDQ    $+128, AX
 	SUBQ    $+32, CX
-	JGE     l102
+	JGE     l120
 
-l103:
+l121:
 	VZEROUPPER
 	RET
 
@@ -1984,12 +1854,12 @@ l103:
 TEXT ·expAVX512(SB), NOSPLIT, $0-96
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         dst_len+8(FP), CX
-	XORQ         DX, DX
-	MOVQ         $0x00000080, BX
-	MOVQ         a_len+32(FP), SI
-	CMPQ         SI, CX
-	CMOVQEQ      BX, DX
-	MOVQ         a_base+24(FP), BX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         a_len+32(FP), BX
+	XORQ         SI, SI
+	MOVQ         $0x00000080, DI
+	CMPQ         BX, CX
+	CMOVQEQ      DI, SI
 	VBROADCASTSS cc2d00000<>+0(SB), Z1
 	VBROADCASTSS c42b20000<>+0(SB), Z2
 	VBROADCASTSS c3fb8aa3b<>+0(SB), Z3
@@ -2002,10 +1872,10 @@ TEXT ·expAVX512(SB), NOSPLIT, $0-96
 	VBROADCASTSS c3e2aaaab<>+0(SB), Z10
 	VBROADCASTSS c3f000000<>+0(SB), Z11
 	SUBQ         $+32, CX
-	JL           l105
+	JL           l123
 
-l104:
-	VMOVUPS      (BX), Z0
+l122:
+	VMOVUPS      (DX), Z0
 	VMAXPS       Z0, Z1, Z0
 	VMINPS       Z0, Z2, Z0
 	VMULPS       Z3, Z0, Z13
@@ -2030,7 +1900,7 @@ l104:
 	VMULPS       Z12, Z14, Z14
 	VMOVUPS      Z14, Z0
 	VMOVUPS      Z0, (AX)
-	VMOVUPS      64(BX), Z0
+	VMOVUPS      64(DX), Z0
 	VMAXPS       Z0, Z1, Z0
 	VMINPS       Z0, Z2, Z0
 	VMULPS       Z3, Z0, Z13
@@ -2055,12 +1925,12 @@ l104:
 	VMULPS       Z12, Z14, Z14
 	VMOVUPS      Z14, Z0
 	VMOVUPS      Z0, 64(AX)
-	ADDQ         DX, BX
+	ADDQ         SI, DX
 	ADDQ         $+128, AX
 	SUBQ         $+32, CX
-	JGE          l104
+	JGE          l122
 
-l105:
+l123:
 	VZEROUPPER
 	RET
 
@@ -2069,12 +1939,12 @@ l105:
 TEXT ·logAVX512(SB), NOSPLIT, $0-96
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         dst_len+8(FP), CX
-	XORQ         DX, DX
-	MOVQ         $0x00000080, BX
-	MOVQ         a_len+32(FP), SI
-	CMPQ         SI, CX
-	CMOVQEQ      BX, DX
-	MOVQ         a_base+24(FP), BX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         a_len+32(FP), BX
+	XORQ         SI, SI
+	MOVQ         $0x00000080, DI
+	CMPQ         BX, CX
+	CMOVQEQ      DI, SI
 	VBROADCASTSS c3f3504f3<>+0(SB), Z1
 	VBROADCASTSS c3f800000<>+0(SB), Z2
 	VBROADCASTSS c3f317218<>+0(SB), Z3
@@ -2086,10 +1956,10 @@ TEXT ·logAVX512(SB), NOSPLIT, $0-96
 	VBROADCASTSS c3f2aaaab<>+0(SB), Z9
 	VBROADCASTSS c40000000<>+0(SB), Z10
 	SUBQ         $+32, CX
-	JL           l107
+	JL           l125
 
-l106:
-	VMOVUPS     (BX), Z0
+l124:
+	VMOVUPS     (DX), Z0
 	VPSUBD      Z1, Z0, Z11
 	VPSRAD      $0x17, Z11, Z11
 	VPSLLD      $0x17, Z11, Z13
@@ -2113,7 +1983,7 @@ l106:
 	VCMPPS      $0x1e, Z0, Z5, K1
 	VBLENDMPS   Z14, Z0, K1, Z0
 	VMOVUPS     Z0, (AX)
-	VMOVUPS     64(BX), Z0
+	VMOVUPS     64(DX), Z0
 	VPSUBD      Z1, Z0, Z11
 	VPSRAD      $0x17, Z11, Z11
 	VPSLLD      $0x17, Z11, Z13
@@ -2137,12 +2007,12 @@ l106:
 	VCMPPS      $0x1e, Z0, Z5, K1
 	VBLENDMPS   Z14, Z0, K1, Z0
 	VMOVUPS     Z0, 64(AX)
-	ADDQ        DX, BX
+	ADDQ        SI, DX
 	ADDQ        $+128, AX
 	SUBQ        $+32, CX
-	JGE         l106
+	JGE         l124
 
-l107:
+l125:
 	VZEROUPPER
 	RET
 
@@ -2158,35 +2028,35 @@ TEXT ·sumAVX512(SB), NOSPLIT, $0-96
 	LEAQ    (SI)(DI*4), SI
 	DECQ    BX
 	SUBQ    $+1, BX
-	JL      l109
+	JL      l127
 
-l108:
+l126:
 	VXORPS  Z0, Z0, Z0
 	VXORPS  Z1, Z1, Z1
 	MOVLQSX 4(DX), DI
 	MOVLQSX (DX), R8
 	SUBQ    R8, DI
 	SUBQ    $+1, DI
-	JL      l111
+	JL      l129
 
-l110:
+l128:
 	MOVLQSX (SI), R8
 	IMUL3Q  $0x00000080, R8, R8
 	VADDPS  (CX)(R8*1), Z0, Z0
 	VADDPS  64(CX)(R8*1), Z1, Z1
 	ADDQ    $+4, SI
 	SUBQ    $+1, DI
-	JGE     l110
+	JGE     l128
 
-l111:
+l129:
 	VMOVUPS Z0, (AX)
 	VMOVUPS Z1, 64(AX)
 	ADDQ    $+128, AX
 	ADDQ    $+4, DX
 	SUBQ    $+1, BX
-	JGE     l108
+	JGE     l126
 
-l109:
+l127:
 	VZEROUPPER
 	RET
 
@@ -2196,14 +2066,14 @@ TEXT ·convAVX512(SB), NOSPLIT, $0-148
 	MOVQ tiles_base+120(FP), AX
 	MOVQ tiles_len+128(FP), CX
 	SUBQ $+1, CX
-	JL   l113
+	JL   l131
 
-l112:
+l130:
 	CMPL       16(AX), $0x06
-	JNE        l115
+	JNE        l133
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
-	JE         l116
+	JE         l134
 	MOVQ       gate_base+96(FP), DX
 	MOVLQSX    (AX), BX
 	LEAQ       (DX)(BX*4), DX
@@ -2220,7 +2090,7 @@ l112:
 	PREFETCHT0 640(DX)
 	PREFETCHT0 704(DX)
 
-l116:
+l134:
 	MOVQ         bias_base+72(FP), DX
 	MOVLQSX      12(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2244,16 +2114,16 @@ l116:
 	LEAQ         (BX)(SI*4), BX
 	MOVLQSX      20(AX), SI
 	SUBQ         $+1, SI
-	JL           l118
+	JL           l136
 
-l117:
+l135:
 	MOVQ    DX, DI
 	MOVQ    BX, R8
 	MOVLQSX 24(AX), R9
 	SUBQ    $+2, R9
-	JL      l120
+	JL      l138
 
-l119:
+l137:
 	VMOVUPS      (DI), Z12
 	VMOVUPS      64(DI), Z13
 	VBROADCASTSS (R8), Z14
@@ -2297,397 +2167,6 @@ l119:
 	ADDQ         $+256, DI
 	ADDQ         $+48, R8
 	SUBQ         $+2, R9
-	JGE          l119
-
-l120:
-	ADDQ $+2, R9
-	SUBQ $+1, R9
-	JL   l122
-
-l121:
-	VMOVUPS      (DI), Z12
-	VMOVUPS      64(DI), Z13
-	VBROADCASTSS (R8), Z14
-	VFMADD231PS  Z12, Z14, Z0
-	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 4(R8), Z15
-	VFMADD231PS  Z12, Z15, Z2
-	VFMADD231PS  Z13, Z15, Z3
-	VBROADCASTSS 8(R8), Z14
-	VFMADD231PS  Z12, Z14, Z4
-	VFMADD231PS  Z13, Z14, Z5
-	VBROADCASTSS 12(R8), Z15
-	VFMADD231PS  Z12, Z15, Z6
-	VFMADD231PS  Z13, Z15, Z7
-	VBROADCASTSS 16(R8), Z14
-	VFMADD231PS  Z12, Z14, Z8
-	VFMADD231PS  Z13, Z14, Z9
-	VBROADCASTSS 20(R8), Z15
-	VFMADD231PS  Z12, Z15, Z10
-	VFMADD231PS  Z13, Z15, Z11
-	ADDQ         $+128, DI
-	ADDQ         $+24, R8
-	SUBQ         $+1, R9
-	JGE          l121
-
-l122:
-	MOVLQSX 28(AX), DI
-	LEAQ    (DX)(DI*4), DX
-	MOVLQSX 32(AX), DI
-	LEAQ    (BX)(DI*4), BX
-	SUBQ    $+1, SI
-	JGE     l117
-
-l118:
-	MOVQ      gate_len+104(FP), DX
-	CMPQ      DX, $0x00
-	JE        l123
-	MOVQ      gate_base+96(FP), DX
-	MOVLQSX   (AX), BX
-	LEAQ      (DX)(BX*4), DX
-	VXORPS    Z14, Z14, Z14
-	VMOVUPS   (DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z0, Z14, K1, Z0
-	VMOVUPS   64(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z1, Z14, K1, Z1
-	VMOVUPS   128(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z2, Z14, K1, Z2
-	VMOVUPS   192(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z3, Z14, K1, Z3
-	VMOVUPS   256(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z4, Z14, K1, Z4
-	VMOVUPS   320(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z5, Z14, K1, Z5
-	VMOVUPS   384(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z6, Z14, K1, Z6
-	VMOVUPS   448(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z7, Z14, K1, Z7
-	VMOVUPS   512(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z8, Z14, K1, Z8
-	VMOVUPS   576(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z9, Z14, K1, Z9
-	VMOVUPS   640(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z10, Z14, K1, Z10
-	VMOVUPS   704(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z11, Z14, K1, Z11
-
-l123:
-	MOVQ         dst_base+0(FP), DX
-	MOVLQSX      (AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+144(FP), Z15
-	VMAXPS       Z0, Z15, Z0
-	VMOVUPS      Z0, (DX)
-	VMAXPS       Z1, Z15, Z1
-	VMOVUPS      Z1, 64(DX)
-	VMAXPS       Z2, Z15, Z2
-	VMOVUPS      Z2, 128(DX)
-	VMAXPS       Z3, Z15, Z3
-	VMOVUPS      Z3, 192(DX)
-	VMAXPS       Z4, Z15, Z4
-	VMOVUPS      Z4, 256(DX)
-	VMAXPS       Z5, Z15, Z5
-	VMOVUPS      Z5, 320(DX)
-	VMAXPS       Z6, Z15, Z6
-	VMOVUPS      Z6, 384(DX)
-	VMAXPS       Z7, Z15, Z7
-	VMOVUPS      Z7, 448(DX)
-	VMAXPS       Z8, Z15, Z8
-	VMOVUPS      Z8, 512(DX)
-	VMAXPS       Z9, Z15, Z9
-	VMOVUPS      Z9, 576(DX)
-	VMAXPS       Z10, Z15, Z10
-	VMOVUPS      Z10, 640(DX)
-	VMAXPS       Z11, Z15, Z11
-	VMOVUPS      Z11, 704(DX)
-	JMP          l114
-
-l115:
-	NOP
-	CMPL       16(AX), $0x05
-	JNE        l124
-	MOVQ       gate_len+104(FP), DX
-	CMPQ       DX, $0x00
-	JE         l125
-	MOVQ       gate_base+96(FP), DX
-	MOVLQSX    (AX), BX
-	LEAQ       (DX)(BX*4), DX
-	PREFETCHT0 (DX)
-	PREFETCHT0 64(DX)
-	PREFETCHT0 128(DX)
-	PREFETCHT0 192(DX)
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
-	PREFETCHT0 384(DX)
-	PREFETCHT0 448(DX)
-	PREFETCHT0 512(DX)
-	PREFETCHT0 576(DX)
-
-l125:
-	MOVQ         bias_base+72(FP), DX
-	MOVLQSX      12(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS (DX), Z0
-	VBROADCASTSS (DX), Z1
-	VBROADCASTSS 4(DX), Z2
-	VBROADCASTSS 4(DX), Z3
-	VBROADCASTSS 8(DX), Z4
-	VBROADCASTSS 8(DX), Z5
-	VBROADCASTSS 12(DX), Z6
-	VBROADCASTSS 12(DX), Z7
-	VBROADCASTSS 16(DX), Z8
-	VBROADCASTSS 16(DX), Z9
-	MOVQ         src_base+24(FP), DX
-	MOVLQSX      4(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	MOVQ         weights_base+48(FP), BX
-	MOVLQSX      8(AX), SI
-	LEAQ         (BX)(SI*4), BX
-	MOVLQSX      20(AX), SI
-	SUBQ         $+1, SI
-	JL           l127
-
-l126:
-	MOVQ    DX, DI
-	MOVQ    BX, R8
-	MOVLQSX 24(AX), R9
-	SUBQ    $+2, R9
-	JL      l129
-
-l128:
-	VMOVUPS      (DI), Z12
-	VMOVUPS      64(DI), Z13
-	VBROADCASTSS (R8), Z14
-	VFMADD231PS  Z12, Z14, Z0
-	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 4(R8), Z15
-	VFMADD231PS  Z12, Z15, Z2
-	VFMADD231PS  Z13, Z15, Z3
-	VBROADCASTSS 8(R8), Z14
-	VFMADD231PS  Z12, Z14, Z4
-	VFMADD231PS  Z13, Z14, Z5
-	VBROADCASTSS 12(R8), Z15
-	VFMADD231PS  Z12, Z15, Z6
-	VFMADD231PS  Z13, Z15, Z7
-	VBROADCASTSS 16(R8), Z14
-	VFMADD231PS  Z12, Z14, Z8
-	VFMADD231PS  Z13, Z14, Z9
-	VMOVUPS      128(DI), Z12
-	VMOVUPS      192(DI), Z13
-	VBROADCASTSS 20(R8), Z14
-	VFMADD231PS  Z12, Z14, Z0
-	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 24(R8), Z15
-	VFMADD231PS  Z12, Z15, Z2
-	VFMADD231PS  Z13, Z15, Z3
-	VBROADCASTSS 28(R8), Z14
-	VFMADD231PS  Z12, Z14, Z4
-	VFMADD231PS  Z13, Z14, Z5
-	VBROADCASTSS 32(R8), Z15
-	VFMADD231PS  Z12, Z15, Z6
-	VFMADD231PS  Z13, Z15, Z7
-	VBROADCASTSS 36(R8), Z14
-	VFMADD231PS  Z12, Z14, Z8
-	VFMADD231PS  Z13, Z14, Z9
-	ADDQ         $+256, DI
-	ADDQ         $+40, R8
-	SUBQ         $+2, R9
-	JGE          l128
-
-l129:
-	ADDQ $+2, R9
-	SUBQ $+1, R9
-	JL   l131
-
-l130:
-	VMOVUPS      (DI), Z12
-	VMOVUPS      64(DI), Z13
-	VBROADCASTSS (R8), Z14
-	VFMADD231PS  Z12, Z14, Z0
-	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 4(R8), Z15
-	VFMADD231PS  Z12, Z15, Z2
-	VFMADD231PS  Z13, Z15, Z3
-	VBROADCASTSS 8(R8), Z14
-	VFMADD231PS  Z12, Z14, Z4
-	VFMADD231PS  Z13, Z14, Z5
-	VBROADCASTSS 12(R8), Z15
-	VFMADD231PS  Z12, Z15, Z6
-	VFMADD231PS  Z13, Z15, Z7
-	VBROADCASTSS 16(R8), Z14
-	VFMADD231PS  Z12, Z14, Z8
-	VFMADD231PS  Z13, Z14, Z9
-	ADDQ         $+128, DI
-	ADDQ         $+20, R8
-	SUBQ         $+1, R9
-	JGE          l130
-
-l131:
-	MOVLQSX 28(AX), DI
-	LEAQ    (DX)(DI*4), DX
-	MOVLQSX 32(AX), DI
-	LEAQ    (BX)(DI*4), BX
-	SUBQ    $+1, SI
-	JGE     l126
-
-l127:
-	MOVQ      gate_len+104(FP), DX
-	CMPQ      DX, $0x00
-	JE        l132
-	MOVQ      gate_base+96(FP), DX
-	MOVLQSX   (AX), BX
-	LEAQ      (DX)(BX*4), DX
-	VXORPS    Z14, Z14, Z14
-	VMOVUPS   (DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z0, Z14, K1, Z0
-	VMOVUPS   64(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z1, Z14, K1, Z1
-	VMOVUPS   128(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z2, Z14, K1, Z2
-	VMOVUPS   192(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z3, Z14, K1, Z3
-	VMOVUPS   256(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z4, Z14, K1, Z4
-	VMOVUPS   320(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z5, Z14, K1, Z5
-	VMOVUPS   384(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z6, Z14, K1, Z6
-	VMOVUPS   448(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z7, Z14, K1, Z7
-	VMOVUPS   512(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z8, Z14, K1, Z8
-	VMOVUPS   576(DX), Z15
-	VCMPPS    $0x1e, Z14, Z15, K1
-	VBLENDMPS Z9, Z14, K1, Z9
-
-l132:
-	MOVQ         dst_base+0(FP), DX
-	MOVLQSX      (AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS floor+144(FP), Z15
-	VMAXPS       Z0, Z15, Z0
-	VMOVUPS      Z0, (DX)
-	VMAXPS       Z1, Z15, Z1
-	VMOVUPS      Z1, 64(DX)
-	VMAXPS       Z2, Z15, Z2
-	VMOVUPS      Z2, 128(DX)
-	VMAXPS       Z3, Z15, Z3
-	VMOVUPS      Z3, 192(DX)
-	VMAXPS       Z4, Z15, Z4
-	VMOVUPS      Z4, 256(DX)
-	VMAXPS       Z5, Z15, Z5
-	VMOVUPS      Z5, 320(DX)
-	VMAXPS       Z6, Z15, Z6
-	VMOVUPS      Z6, 384(DX)
-	VMAXPS       Z7, Z15, Z7
-	VMOVUPS      Z7, 448(DX)
-	VMAXPS       Z8, Z15, Z8
-	VMOVUPS      Z8, 512(DX)
-	VMAXPS       Z9, Z15, Z9
-	VMOVUPS      Z9, 576(DX)
-	JMP          l114
-
-l124:
-	NOP
-	CMPL       16(AX), $0x04
-	JNE        l133
-	MOVQ       gate_len+104(FP), DX
-	CMPQ       DX, $0x00
-	JE         l134
-	MOVQ       gate_base+96(FP), DX
-	MOVLQSX    (AX), BX
-	LEAQ       (DX)(BX*4), DX
-	PREFETCHT0 (DX)
-	PREFETCHT0 64(DX)
-	PREFETCHT0 128(DX)
-	PREFETCHT0 192(DX)
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
-	PREFETCHT0 384(DX)
-	PREFETCHT0 448(DX)
-
-l134:
-	MOVQ         bias_base+72(FP), DX
-	MOVLQSX      12(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	VBROADCASTSS (DX), Z0
-	VBROADCASTSS (DX), Z1
-	VBROADCASTSS 4(DX), Z2
-	VBROADCASTSS 4(DX), Z3
-	VBROADCASTSS 8(DX), Z4
-	VBROADCASTSS 8(DX), Z5
-	VBROADCASTSS 12(DX), Z6
-	VBROADCASTSS 12(DX), Z7
-	MOVQ         src_base+24(FP), DX
-	MOVLQSX      4(AX), BX
-	LEAQ         (DX)(BX*4), DX
-	MOVQ         weights_base+48(FP), BX
-	MOVLQSX      8(AX), SI
-	LEAQ         (BX)(SI*4), BX
-	MOVLQSX      20(AX), SI
-	SUBQ         $+1, SI
-	JL           l136
-
-l135:
-	MOVQ    DX, DI
-	MOVQ    BX, R8
-	MOVLQSX 24(AX), R9
-	SUBQ    $+2, R9
-	JL      l138
-
-l137:
-	VMOVUPS      (DI), Z12
-	VMOVUPS      64(DI), Z13
-	VBROADCASTSS (R8), Z14
-	VFMADD231PS  Z12, Z14, Z0
-	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 4(R8), Z15
-	VFMADD231PS  Z12, Z15, Z2
-	VFMADD231PS  Z13, Z15, Z3
-	VBROADCASTSS 8(R8), Z14
-	VFMADD231PS  Z12, Z14, Z4
-	VFMADD231PS  Z13, Z14, Z5
-	VBROADCASTSS 12(R8), Z15
-	VFMADD231PS  Z12, Z15, Z6
-	VFMADD231PS  Z13, Z15, Z7
-	VMOVUPS      128(DI), Z12
-	VMOVUPS      192(DI), Z13
-	VBROADCASTSS 16(R8), Z14
-	VFMADD231PS  Z12, Z14, Z0
-	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 20(R8), Z15
-	VFMADD231PS  Z12, Z15, Z2
-	VFMADD231PS  Z13, Z15, Z3
-	VBROADCASTSS 24(R8), Z14
-	VFMADD231PS  Z12, Z14, Z4
-	VFMADD231PS  Z13, Z14, Z5
-	VBROADCASTSS 28(R8), Z15
-	VFMADD231PS  Z12, Z15, Z6
-	VFMADD231PS  Z13, Z15, Z7
-	ADDQ         $+256, DI
-	ADDQ         $+32, R8
-	SUBQ         $+2, R9
 	JGE          l137
 
 l138:
@@ -2710,8 +2189,14 @@ l139:
 	VBROADCASTSS 12(R8), Z15
 	VFMADD231PS  Z12, Z15, Z6
 	VFMADD231PS  Z13, Z15, Z7
+	VBROADCASTSS 16(R8), Z14
+	VFMADD231PS  Z12, Z14, Z8
+	VFMADD231PS  Z13, Z14, Z9
+	VBROADCASTSS 20(R8), Z15
+	VFMADD231PS  Z12, Z15, Z10
+	VFMADD231PS  Z13, Z15, Z11
 	ADDQ         $+128, DI
-	ADDQ         $+16, R8
+	ADDQ         $+24, R8
 	SUBQ         $+1, R9
 	JGE          l139
 
@@ -2755,6 +2240,18 @@ l136:
 	VMOVUPS   448(DX), Z15
 	VCMPPS    $0x1e, Z14, Z15, K1
 	VBLENDMPS Z7, Z14, K1, Z7
+	VMOVUPS   512(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z8, Z14, K1, Z8
+	VMOVUPS   576(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z9, Z14, K1, Z9
+	VMOVUPS   640(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z10, Z14, K1, Z10
+	VMOVUPS   704(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z11, Z14, K1, Z11
 
 l141:
 	MOVQ         dst_base+0(FP), DX
@@ -2777,11 +2274,19 @@ l141:
 	VMOVUPS      Z6, 384(DX)
 	VMAXPS       Z7, Z15, Z7
 	VMOVUPS      Z7, 448(DX)
-	JMP          l114
+	VMAXPS       Z8, Z15, Z8
+	VMOVUPS      Z8, 512(DX)
+	VMAXPS       Z9, Z15, Z9
+	VMOVUPS      Z9, 576(DX)
+	VMAXPS       Z10, Z15, Z10
+	VMOVUPS      Z10, 640(DX)
+	VMAXPS       Z11, Z15, Z11
+	VMOVUPS      Z11, 704(DX)
+	JMP          l132
 
 l133:
 	NOP
-	CMPL       16(AX), $0x03
+	CMPL       16(AX), $0x05
 	JNE        l142
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
@@ -2795,6 +2300,10 @@ l133:
 	PREFETCHT0 192(DX)
 	PREFETCHT0 256(DX)
 	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
+	PREFETCHT0 576(DX)
 
 l143:
 	MOVQ         bias_base+72(FP), DX
@@ -2806,6 +2315,10 @@ l143:
 	VBROADCASTSS 4(DX), Z3
 	VBROADCASTSS 8(DX), Z4
 	VBROADCASTSS 8(DX), Z5
+	VBROADCASTSS 12(DX), Z6
+	VBROADCASTSS 12(DX), Z7
+	VBROADCASTSS 16(DX), Z8
+	VBROADCASTSS 16(DX), Z9
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2835,19 +2348,31 @@ l146:
 	VBROADCASTSS 8(R8), Z14
 	VFMADD231PS  Z12, Z14, Z4
 	VFMADD231PS  Z13, Z14, Z5
+	VBROADCASTSS 12(R8), Z15
+	VFMADD231PS  Z12, Z15, Z6
+	VFMADD231PS  Z13, Z15, Z7
+	VBROADCASTSS 16(R8), Z14
+	VFMADD231PS  Z12, Z14, Z8
+	VFMADD231PS  Z13, Z14, Z9
 	VMOVUPS      128(DI), Z12
 	VMOVUPS      192(DI), Z13
-	VBROADCASTSS 12(R8), Z14
+	VBROADCASTSS 20(R8), Z14
 	VFMADD231PS  Z12, Z14, Z0
 	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 16(R8), Z15
+	VBROADCASTSS 24(R8), Z15
 	VFMADD231PS  Z12, Z15, Z2
 	VFMADD231PS  Z13, Z15, Z3
-	VBROADCASTSS 20(R8), Z14
+	VBROADCASTSS 28(R8), Z14
 	VFMADD231PS  Z12, Z14, Z4
 	VFMADD231PS  Z13, Z14, Z5
+	VBROADCASTSS 32(R8), Z15
+	VFMADD231PS  Z12, Z15, Z6
+	VFMADD231PS  Z13, Z15, Z7
+	VBROADCASTSS 36(R8), Z14
+	VFMADD231PS  Z12, Z14, Z8
+	VFMADD231PS  Z13, Z14, Z9
 	ADDQ         $+256, DI
-	ADDQ         $+24, R8
+	ADDQ         $+40, R8
 	SUBQ         $+2, R9
 	JGE          l146
 
@@ -2868,8 +2393,14 @@ l148:
 	VBROADCASTSS 8(R8), Z14
 	VFMADD231PS  Z12, Z14, Z4
 	VFMADD231PS  Z13, Z14, Z5
+	VBROADCASTSS 12(R8), Z15
+	VFMADD231PS  Z12, Z15, Z6
+	VFMADD231PS  Z13, Z15, Z7
+	VBROADCASTSS 16(R8), Z14
+	VFMADD231PS  Z12, Z14, Z8
+	VFMADD231PS  Z13, Z14, Z9
 	ADDQ         $+128, DI
-	ADDQ         $+12, R8
+	ADDQ         $+20, R8
 	SUBQ         $+1, R9
 	JGE          l148
 
@@ -2907,6 +2438,18 @@ l145:
 	VMOVUPS   320(DX), Z15
 	VCMPPS    $0x1e, Z14, Z15, K1
 	VBLENDMPS Z5, Z14, K1, Z5
+	VMOVUPS   384(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z6, Z14, K1, Z6
+	VMOVUPS   448(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z7, Z14, K1, Z7
+	VMOVUPS   512(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z8, Z14, K1, Z8
+	VMOVUPS   576(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z9, Z14, K1, Z9
 
 l150:
 	MOVQ         dst_base+0(FP), DX
@@ -2925,11 +2468,19 @@ l150:
 	VMOVUPS      Z4, 256(DX)
 	VMAXPS       Z5, Z15, Z5
 	VMOVUPS      Z5, 320(DX)
-	JMP          l114
+	VMAXPS       Z6, Z15, Z6
+	VMOVUPS      Z6, 384(DX)
+	VMAXPS       Z7, Z15, Z7
+	VMOVUPS      Z7, 448(DX)
+	VMAXPS       Z8, Z15, Z8
+	VMOVUPS      Z8, 512(DX)
+	VMAXPS       Z9, Z15, Z9
+	VMOVUPS      Z9, 576(DX)
+	JMP          l132
 
 l142:
 	NOP
-	CMPL       16(AX), $0x02
+	CMPL       16(AX), $0x04
 	JNE        l151
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
@@ -2941,6 +2492,10 @@ l142:
 	PREFETCHT0 64(DX)
 	PREFETCHT0 128(DX)
 	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
 
 l152:
 	MOVQ         bias_base+72(FP), DX
@@ -2950,6 +2505,10 @@ l152:
 	VBROADCASTSS (DX), Z1
 	VBROADCASTSS 4(DX), Z2
 	VBROADCASTSS 4(DX), Z3
+	VBROADCASTSS 8(DX), Z4
+	VBROADCASTSS 8(DX), Z5
+	VBROADCASTSS 12(DX), Z6
+	VBROADCASTSS 12(DX), Z7
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -2976,16 +2535,28 @@ l155:
 	VBROADCASTSS 4(R8), Z15
 	VFMADD231PS  Z12, Z15, Z2
 	VFMADD231PS  Z13, Z15, Z3
+	VBROADCASTSS 8(R8), Z14
+	VFMADD231PS  Z12, Z14, Z4
+	VFMADD231PS  Z13, Z14, Z5
+	VBROADCASTSS 12(R8), Z15
+	VFMADD231PS  Z12, Z15, Z6
+	VFMADD231PS  Z13, Z15, Z7
 	VMOVUPS      128(DI), Z12
 	VMOVUPS      192(DI), Z13
-	VBROADCASTSS 8(R8), Z14
+	VBROADCASTSS 16(R8), Z14
 	VFMADD231PS  Z12, Z14, Z0
 	VFMADD231PS  Z13, Z14, Z1
-	VBROADCASTSS 12(R8), Z15
+	VBROADCASTSS 20(R8), Z15
 	VFMADD231PS  Z12, Z15, Z2
 	VFMADD231PS  Z13, Z15, Z3
+	VBROADCASTSS 24(R8), Z14
+	VFMADD231PS  Z12, Z14, Z4
+	VFMADD231PS  Z13, Z14, Z5
+	VBROADCASTSS 28(R8), Z15
+	VFMADD231PS  Z12, Z15, Z6
+	VFMADD231PS  Z13, Z15, Z7
 	ADDQ         $+256, DI
-	ADDQ         $+16, R8
+	ADDQ         $+32, R8
 	SUBQ         $+2, R9
 	JGE          l155
 
@@ -3003,8 +2574,14 @@ l157:
 	VBROADCASTSS 4(R8), Z15
 	VFMADD231PS  Z12, Z15, Z2
 	VFMADD231PS  Z13, Z15, Z3
+	VBROADCASTSS 8(R8), Z14
+	VFMADD231PS  Z12, Z14, Z4
+	VFMADD231PS  Z13, Z14, Z5
+	VBROADCASTSS 12(R8), Z15
+	VFMADD231PS  Z12, Z15, Z6
+	VFMADD231PS  Z13, Z15, Z7
 	ADDQ         $+128, DI
-	ADDQ         $+8, R8
+	ADDQ         $+16, R8
 	SUBQ         $+1, R9
 	JGE          l157
 
@@ -3036,6 +2613,18 @@ l154:
 	VMOVUPS   192(DX), Z15
 	VCMPPS    $0x1e, Z14, Z15, K1
 	VBLENDMPS Z3, Z14, K1, Z3
+	VMOVUPS   256(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z4, Z14, K1, Z4
+	VMOVUPS   320(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z5, Z14, K1, Z5
+	VMOVUPS   384(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z6, Z14, K1, Z6
+	VMOVUPS   448(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z7, Z14, K1, Z7
 
 l159:
 	MOVQ         dst_base+0(FP), DX
@@ -3050,11 +2639,19 @@ l159:
 	VMOVUPS      Z2, 128(DX)
 	VMAXPS       Z3, Z15, Z3
 	VMOVUPS      Z3, 192(DX)
-	JMP          l114
+	VMAXPS       Z4, Z15, Z4
+	VMOVUPS      Z4, 256(DX)
+	VMAXPS       Z5, Z15, Z5
+	VMOVUPS      Z5, 320(DX)
+	VMAXPS       Z6, Z15, Z6
+	VMOVUPS      Z6, 384(DX)
+	VMAXPS       Z7, Z15, Z7
+	VMOVUPS      Z7, 448(DX)
+	JMP          l132
 
 l151:
 	NOP
-	CMPL       16(AX), $0x01
+	CMPL       16(AX), $0x03
 	JNE        l160
 	MOVQ       gate_len+104(FP), DX
 	CMPQ       DX, $0x00
@@ -3064,6 +2661,10 @@ l151:
 	LEAQ       (DX)(BX*4), DX
 	PREFETCHT0 (DX)
 	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
 
 l161:
 	MOVQ         bias_base+72(FP), DX
@@ -3071,6 +2672,10 @@ l161:
 	LEAQ         (DX)(BX*4), DX
 	VBROADCASTSS (DX), Z0
 	VBROADCASTSS (DX), Z1
+	VBROADCASTSS 4(DX), Z2
+	VBROADCASTSS 4(DX), Z3
+	VBROADCASTSS 8(DX), Z4
+	VBROADCASTSS 8(DX), Z5
 	MOVQ         src_base+24(FP), DX
 	MOVLQSX      4(AX), BX
 	LEAQ         (DX)(BX*4), DX
@@ -3094,13 +2699,25 @@ l164:
 	VBROADCASTSS (R8), Z14
 	VFMADD231PS  Z12, Z14, Z0
 	VFMADD231PS  Z13, Z14, Z1
+	VBROADCASTSS 4(R8), Z15
+	VFMADD231PS  Z12, Z15, Z2
+	VFMADD231PS  Z13, Z15, Z3
+	VBROADCASTSS 8(R8), Z14
+	VFMADD231PS  Z12, Z14, Z4
+	VFMADD231PS  Z13, Z14, Z5
 	VMOVUPS      128(DI), Z12
 	VMOVUPS      192(DI), Z13
-	VBROADCASTSS 4(R8), Z14
+	VBROADCASTSS 12(R8), Z14
 	VFMADD231PS  Z12, Z14, Z0
 	VFMADD231PS  Z13, Z14, Z1
+	VBROADCASTSS 16(R8), Z15
+	VFMADD231PS  Z12, Z15, Z2
+	VFMADD231PS  Z13, Z15, Z3
+	VBROADCASTSS 20(R8), Z14
+	VFMADD231PS  Z12, Z14, Z4
+	VFMADD231PS  Z13, Z14, Z5
 	ADDQ         $+256, DI
-	ADDQ         $+8, R8
+	ADDQ         $+24, R8
 	SUBQ         $+2, R9
 	JGE          l164
 
@@ -3115,8 +2732,14 @@ l166:
 	VBROADCASTSS (R8), Z14
 	VFMADD231PS  Z12, Z14, Z0
 	VFMADD231PS  Z13, Z14, Z1
+	VBROADCASTSS 4(R8), Z15
+	VFMADD231PS  Z12, Z15, Z2
+	VFMADD231PS  Z13, Z15, Z3
+	VBROADCASTSS 8(R8), Z14
+	VFMADD231PS  Z12, Z14, Z4
+	VFMADD231PS  Z13, Z14, Z5
 	ADDQ         $+128, DI
-	ADDQ         $+4, R8
+	ADDQ         $+12, R8
 	SUBQ         $+1, R9
 	JGE          l166
 
@@ -3142,6 +2765,18 @@ l163:
 	VMOVUPS   64(DX), Z15
 	VCMPPS    $0x1e, Z14, Z15, K1
 	VBLENDMPS Z1, Z14, K1, Z1
+	VMOVUPS   128(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z2, Z14, K1, Z2
+	VMOVUPS   192(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z3, Z14, K1, Z3
+	VMOVUPS   256(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z4, Z14, K1, Z4
+	VMOVUPS   320(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z5, Z14, K1, Z5
 
 l168:
 	MOVQ         dst_base+0(FP), DX
@@ -3152,17 +2787,252 @@ l168:
 	VMOVUPS      Z0, (DX)
 	VMAXPS       Z1, Z15, Z1
 	VMOVUPS      Z1, 64(DX)
-	JMP          l114
+	VMAXPS       Z2, Z15, Z2
+	VMOVUPS      Z2, 128(DX)
+	VMAXPS       Z3, Z15, Z3
+	VMOVUPS      Z3, 192(DX)
+	VMAXPS       Z4, Z15, Z4
+	VMOVUPS      Z4, 256(DX)
+	VMAXPS       Z5, Z15, Z5
+	VMOVUPS      Z5, 320(DX)
+	JMP          l132
 
 l160:
 	NOP
+	CMPL       16(AX), $0x02
+	JNE        l169
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l170
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
 
-l114:
+l170:
+	MOVQ         bias_base+72(FP), DX
+	MOVLQSX      12(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS (DX), Z1
+	VBROADCASTSS 4(DX), Z2
+	VBROADCASTSS 4(DX), Z3
+	MOVQ         src_base+24(FP), DX
+	MOVLQSX      4(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	MOVQ         weights_base+48(FP), BX
+	MOVLQSX      8(AX), SI
+	LEAQ         (BX)(SI*4), BX
+	MOVLQSX      20(AX), SI
+	SUBQ         $+1, SI
+	JL           l172
+
+l171:
+	MOVQ    DX, DI
+	MOVQ    BX, R8
+	MOVLQSX 24(AX), R9
+	SUBQ    $+2, R9
+	JL      l174
+
+l173:
+	VMOVUPS      (DI), Z12
+	VMOVUPS      64(DI), Z13
+	VBROADCASTSS (R8), Z14
+	VFMADD231PS  Z12, Z14, Z0
+	VFMADD231PS  Z13, Z14, Z1
+	VBROADCASTSS 4(R8), Z15
+	VFMADD231PS  Z12, Z15, Z2
+	VFMADD231PS  Z13, Z15, Z3
+	VMOVUPS      128(DI), Z12
+	VMOVUPS      192(DI), Z13
+	VBROADCASTSS 8(R8), Z14
+	VFMADD231PS  Z12, Z14, Z0
+	VFMADD231PS  Z13, Z14, Z1
+	VBROADCASTSS 12(R8), Z15
+	VFMADD231PS  Z12, Z15, Z2
+	VFMADD231PS  Z13, Z15, Z3
+	ADDQ         $+256, DI
+	ADDQ         $+16, R8
+	SUBQ         $+2, R9
+	JGE          l173
+
+l174:
+	ADDQ $+2, R9
+	SUBQ $+1, R9
+	JL   l176
+
+l175:
+	VMOVUPS      (DI), Z12
+	VMOVUPS      64(DI), Z13
+	VBROADCASTSS (R8), Z14
+	VFMADD231PS  Z12, Z14, Z0
+	VFMADD231PS  Z13, Z14, Z1
+	VBROADCASTSS 4(R8), Z15
+	VFMADD231PS  Z12, Z15, Z2
+	VFMADD231PS  Z13, Z15, Z3
+	ADDQ         $+128, DI
+	ADDQ         $+8, R8
+	SUBQ         $+1, R9
+	JGE          l175
+
+l176:
+	MOVLQSX 28(AX), DI
+	LEAQ    (DX)(DI*4), DX
+	MOVLQSX 32(AX), DI
+	LEAQ    (BX)(DI*4), BX
+	SUBQ    $+1, SI
+	JGE     l171
+
+l172:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l177
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+	VMOVUPS   128(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z2, Z14, K1, Z2
+	VMOVUPS   192(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z3, Z14, K1, Z3
+
+l177:
+	MOVQ         dst_base+0(FP), DX
+	MOVLQSX      (AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS floor+144(FP), Z15
+	VMAXPS       Z0, Z15, Z0
+	VMOVUPS      Z0, (DX)
+	VMAXPS       Z1, Z15, Z1
+	VMOVUPS      Z1, 64(DX)
+	VMAXPS       Z2, Z15, Z2
+	VMOVUPS      Z2, 128(DX)
+	VMAXPS       Z3, Z15, Z3
+	VMOVUPS      Z3, 192(DX)
+	JMP          l132
+
+l169:
+	NOP
+	CMPL       16(AX), $0x01
+	JNE        l178
+	MOVQ       gate_len+104(FP), DX
+	CMPQ       DX, $0x00
+	JE         l179
+	MOVQ       gate_base+96(FP), DX
+	MOVLQSX    (AX), BX
+	LEAQ       (DX)(BX*4), DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
+
+l179:
+	MOVQ         bias_base+72(FP), DX
+	MOVLQSX      12(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS (DX), Z1
+	MOVQ         src_base+24(FP), DX
+	MOVLQSX      4(AX), BX
+	LEAQ         (DX)(BX*4), DX
+	MOVQ         weights_base+48(FP), BX
+	MOVLQSX      8(AX), SI
+	LEAQ         (BX)(SI*4), BX
+	MOVLQSX      20(AX), SI
+	SUBQ         $+1, SI
+	JL           l181
+
+l180:
+	MOVQ    DX, DI
+	MOVQ    BX, R8
+	MOVLQSX 24(AX), R9
+	SUBQ    $+2, R9
+	JL      l183
+
+l182:
+	VMOVUPS      (DI), Z12
+	VMOVUPS      64(DI), Z13
+	VBROADCASTSS (R8), Z14
+	VFMADD231PS  Z12, Z14, Z0
+	VFMADD231PS  Z13, Z14, Z1
+	VMOVUPS      128(DI), Z12
+	VMOVUPS      192(DI), Z13
+	VBROADCASTSS 4(R8), Z14
+	VFMADD231PS  Z12, Z14, Z0
+	VFMADD231PS  Z13, Z14, Z1
+	ADDQ         $+256, DI
+	ADDQ         $+8, R8
+	SUBQ         $+2, R9
+	JGE          l182
+
+l183:
+	ADDQ $+2, R9
+	SUBQ $+1, R9
+	JL   l185
+
+l184:
+	VMOVUPS      (DI), Z12
+	VMOVUPS      64(DI), Z13
+	VBROADCASTSS (R8), Z14
+	VFMADD231PS  Z12, Z14, Z0
+	VFMADD231PS  Z13, Z14, Z1
+	ADDQ         $+128, DI
+	ADDQ         $+4, R8
+	SUBQ         $+1, R9
+	JGE          l184
+
+l185:
+	MOVLQSX 28(AX), DI
+	LEAQ    (DX)(DI*4), DX
+	MOVLQSX 32(AX), DI
+	LEAQ    (BX)(DI*4), BX
+	SUBQ    $+1, SI
+	JGE     l180
+
+l181:
+	MOVQ      gate_len+104(FP), DX
+	CMPQ      DX, $0x00
+	JE        l186
+	MOVQ      gate_base+96(FP), DX
+	MOVLQSX   (AX), BX
+	LEAQ      (DX)(BX*4), DX
+	VXORPS    Z14, Z14, Z14
+	VMOVUPS   (DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z0, Z14, K1, Z0
+	VMOVUPS   64(DX), Z15
+	VCMPPS    $0x1e, Z14, Z15, K1
+	VBLENDMPS Z1, Z14, K1, Z1
+
+l186:
+	MOVQ         dst_base+0(FP), DX
+	MOVLQSX      (AX), BX
+	LEAQ         (DX)(BX*4), DX
+	VBROADCASTSS floor+144(FP), Z15
+	VMAXPS       Z0, Z15, Z0
+	VMOVUPS      Z0, (DX)
+	VMAXPS       Z1, Z15, Z1
+	VMOVUPS      Z1, 64(DX)
+	JMP          l132
+
+l178:
+	NOP
+
+l132:
 	ADDQ $+36, AX
 	SUBQ $+1, CX
-	JGE  l112
+	JGE  l130
 
-l113:
+l131:
 	VZEROUPPER
 	RET
 
@@ -3173,9 +3043,9 @@ TEXT ·dotsAVX512(SB), NOSPLIT, $0-96
 	MOVQ tiles_base+72(FP), CX
 	MOVQ tiles_len+80(FP), DX
 	SUBQ $+1, DX
-	JL   l170
+	JL   l188
 
-l169:
+l187:
 	VXORPS  Z0, Z0, Z0
 	VXORPS  Z1, Z1, Z1
 	VXORPS  Z2, Z2, Z2
@@ -3204,16 +3074,16 @@ l169:
 	MOVLQSX 20(CX), R8
 	MOVLQSX 8(CX), R9
 	SUBQ    $+1, R9
-	JL      l172
+	JL      l190
 
-l171:
+l189:
 	MOVQ    BX, R10
 	MOVQ    SI, R11
 	MOVLQSX 12(CX), R12
 	SUBQ    $+1, R12
-	JL      l174
+	JL      l192
 
-l173:
+l191:
 	VMOVUPS     (R10), Z18
 	VMOVUPS     128(R10), Z19
 	VMOVUPS     256(R10), Z20
@@ -3271,17 +3141,17 @@ l173:
 	LEAQ        (R10)(DI*4), R10
 	LEAQ        (R11)(R8*4), R11
 	SUBQ        $+1, R12
-	JGE         l173
+	JGE         l191
 
-l174:
+l192:
 	MOVLQSX 24(CX), R10
 	LEAQ    (BX)(R10*4), BX
 	MOVLQSX 28(CX), R10
 	LEAQ    (SI)(R10*4), SI
 	SUBQ    $+1, R9
-	JGE     l171
+	JGE     l189
 
-l172:
+l190:
 	VEXTRACTF32X8 $0x01, Z0, Y31
 	VADDPS        Y31, Y0, Y0
 	VEXTRACTF32X8 $0x01, Z1, Y31
@@ -3355,8 +3225,8 @@ l172:
 	ADDQ          $+72, AX
 	ADDQ          $+32, CX
 	SUBQ          $+1, DX
-	JGE           l169
+	JGE           l187
 
-l170:
+l188:
 	VZEROUPPER
 	RET

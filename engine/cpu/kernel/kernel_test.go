@@ -61,7 +61,13 @@ func TestMapsMatchTheirTwins(t *testing.T) {
 						args[i] = args[i][:lanes]
 					}
 				}
-				return 40 * lanes, func(s Set, dst []float32) { s.Maps[op](dst, args[0], args[1], args[2]) }
+				return 40 * lanes, func(s Set, dst []float32) {
+					if OnTape(op) {
+						s.Tape([]Step{{dst, args[2], args[2], graph.OpAdd}, {dst, args[0], args[1], op}})
+					} else {
+						s.Maps[op](dst, args[0], args[1], args[2])
+					}
+				}
 			})
 		}
 	}

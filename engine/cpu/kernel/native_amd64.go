@@ -14,20 +14,16 @@ func native() []Set {
 	}
 	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL {
 		sets = append(sets, Set{
-			Name: "AVX-512", Lanes: 32, Sum: sumAVX512, Conv: convAVX512, Dots: dotsAVX512, DotA: 6,
+			Name: "AVX-512", Lanes: 32, Tape: tapeAVX512, Sum: sumAVX512, Conv: convAVX512, Dots: dotsAVX512, DotA: 6,
 			Maps: map[graph.Op]Map{
-				graph.OpAdd: addAVX512, graph.OpSub: subAVX512, graph.OpMul: mulAVX512, graph.OpDiv: divAVX512,
-				graph.OpMax: maxAVX512, graph.OpMin: minAVX512, graph.OpSelect: selectAVX512,
-				graph.OpSqrt: sqrtAVX512, graph.OpExp: expAVX512, graph.OpLog: logAVX512,
+				graph.OpSelect: selectAVX512, graph.OpSqrt: sqrtAVX512, graph.OpExp: expAVX512, graph.OpLog: logAVX512,
 			},
 		})
 	}
 	return append(sets, Set{
-		Name: "AVX2", Lanes: 16, Sum: sumAVX2, Conv: convAVX2, Dots: dotsAVX2, DotA: 4,
+		Name: "AVX2", Lanes: 16, Tape: tapeAVX2, Sum: sumAVX2, Conv: convAVX2, Dots: dotsAVX2, DotA: 4,
 		Maps: map[graph.Op]Map{
-			graph.OpAdd: addAVX2, graph.OpSub: subAVX2, graph.OpMul: mulAVX2, graph.OpDiv: divAVX2,
-			graph.OpMax: maxAVX2, graph.OpMin: minAVX2, graph.OpSelect: selectAVX2,
-			graph.OpSqrt: sqrtAVX2, graph.OpExp: expAVX2, graph.OpLog: logAVX2,
+			graph.OpSelect: selectAVX2, graph.OpSqrt: sqrtAVX2, graph.OpExp: expAVX2, graph.OpLog: logAVX2,
 		},
 	})
 }

@@ -9,7 +9,12 @@ func Plain(lanes int) Set {
 	for op := graph.OpAdd; op.Elementwise(); op++ {
 		maps[op] = p.mapOf(op)
 	}
-	return Set{Name: "plain Go", Lanes: lanes, Maps: maps, Sum: p.sum, Conv: p.conv, Dots: p.dots(MaxDotA), DotA: MaxDotA}
+	tape := func(steps []Step) {
+		for _, s := range steps {
+			maps[s.Op](s.Dst, s.A, s.B, s.B)
+		}
+	}
+	return Set{Name: "plain Go", Lanes: lanes, Tape: tape, Maps: maps, Sum: p.sum, Conv: p.conv, Dots: p.dots(MaxDotA), DotA: MaxDotA}
 }
 
 // plain is a number of lanes.

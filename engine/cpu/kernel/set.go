@@ -6,7 +6,9 @@ import "trompe/engine/graph"
 type Set struct {
 	Name  string
 	Lanes int
-	// Maps holds the element-wise operations.
+	// Tape runs arithmetic steps, in order.
+	Tape func([]Step)
+	// Maps holds the other element-wise operations.
 	Maps map[graph.Op]Map
 	// Sum sets row i of dst to the sum of the rows terms[starts[i]:starts[i+1]] of src.
 	Sum func(dst, src []float32, starts, terms []int32)
@@ -21,6 +23,15 @@ type Set struct {
 // A Map applies an element-wise operation. An argument is as long as dst, or
 // one row that stands for all. Unused arguments must still be such slices.
 type Map func(dst, a, b, c []float32)
+
+// A Step is an operation for which [OnTape] holds, with arguments as for a [Map].
+type Step struct {
+	Dst, A, B []float32
+	Op        graph.Op
+}
+
+// OnTape reports whether an operation is a [Step]: those from addition to the minimum are.
+func OnTape(op graph.Op) bool { return graph.OpAdd <= op && op <= graph.OpMin }
 
 // MaxOuts is the most output channels in a ConvTile: with two vectors a row,
 // their sums fill twelve of sixteen registers.

@@ -2,12 +2,7 @@ package kernel
 
 // The kernels of kernel_amd64.s. Set documents them.
 
-func addAVX2(dst, a, b, c []float32)
-func subAVX2(dst, a, b, c []float32)
-func mulAVX2(dst, a, b, c []float32)
-func divAVX2(dst, a, b, c []float32)
-func maxAVX2(dst, a, b, c []float32)
-func minAVX2(dst, a, b, c []float32)
+func tapeAVX2(steps []Step)
 func selectAVX2(dst, a, b, c []float32)
 func sqrtAVX2(dst, a, b, c []float32)
 func expAVX2(dst, a, b, c []float32)
@@ -16,12 +11,7 @@ func sumAVX2(dst, src []float32, starts, terms []int32)
 func convAVX2(dst, src, weights, bias, gate []float32, tiles []ConvTile, floor float32)
 func dotsAVX2(dst, a, b []float32, tiles []DotTile)
 
-func addAVX512(dst, a, b, c []float32)
-func subAVX512(dst, a, b, c []float32)
-func mulAVX512(dst, a, b, c []float32)
-func divAVX512(dst, a, b, c []float32)
-func maxAVX512(dst, a, b, c []float32)
-func minAVX512(dst, a, b, c []float32)
+func tapeAVX512(steps []Step)
 func selectAVX512(dst, a, b, c []float32)
 func sqrtAVX512(dst, a, b, c []float32)
 func expAVX512(dst, a, b, c []float32)

@@ -68,7 +68,7 @@ func spec(kind illusion.Kind) design.Spec {
 			design.Term("plausible", "Plausible", "keeps the scene near the usual", 1),
 		},
 		Sampler: design.Sampler{
-			Chains: 32, Schedule: ppl.Schedule{Samples: 2, Leaps: 20}, Sharpness: 1.0 / 1000, Tries: 2, Iterations: 60, Rate: 0.1,
+			Chains: 32, Schedule: ppl.Schedule{Samples: 2, Leaps: 20}, Sharpness: 1.0 / 1000, Tries: 5, Iterations: 60, Rate: 0.1,
 			Judges: 4, Patience: ppl.Patience{Effective: 100, MaxDraws: 2400, MaxLeaps: 512},
 		},
 		Shape: views, Begin: begin, Build: build, Ready: ready, Judge: judge, Imagine: imagine, Draw: draw, Sketch: sketch, Masks: masks,

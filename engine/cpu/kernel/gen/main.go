@@ -14,6 +14,7 @@ import (
 
 func main() {
 	for _, set := range []isa{{"AVX2", reg.S256}, {"AVX512", reg.S512}} {
+		set.tape()
 		set.maps()
 		set.sum()
 		set.conv()

@@ -39,17 +39,6 @@ func (s *scope) constant(value float64) reg.Register { return s.bits(math.Float3
 type formula func(*scope) func(args []reg.Register)
 
 func (s isa) maps() {
-	binary := func(instruction func(...operand.Op)) formula {
-		return func(*scope) func([]reg.Register) {
-			return func(x []reg.Register) { instruction(x[1], x[0], x[0]) }
-		}
-	}
-	s.mapOf("add", 2, binary(build.VADDPS))
-	s.mapOf("sub", 2, binary(build.VSUBPS))
-	s.mapOf("mul", 2, binary(build.VMULPS))
-	s.mapOf("div", 2, binary(build.VDIVPS))
-	s.mapOf("max", 2, binary(build.VMAXPS))
-	s.mapOf("min", 2, binary(build.VMINPS))
 	s.mapOf("select", 3, func(s *scope) func([]reg.Register) {
 		zero, mask := s.constant(0), s.temporary()
 		return func(x []reg.Register) { s.ifGreater(x[0], zero, x[1], x[2], x[0], mask) }
@@ -67,13 +56,7 @@ func (s isa) mapOf(name string, arity int, f formula) {
 	dst, size := base("dst"), length("dst")
 	var args, pointers, steps []reg.Register
 	for _, arg := range []string{"a", "b", "c"}[:arity] {
-		// An argument of one row stays where it is.
-		step, whole := build.GP64(), build.GP64()
-		build.XORQ(step, step)
-		build.MOVQ(operand.U32(2*s.bytes()), whole)
-		build.CMPQ(length(arg), size)
-		build.CMOVQEQ(whole, step)
-		args, pointers, steps = append(args, registers.temporary()), append(pointers, base(arg)), append(steps, step)
+		args, pointers, steps = append(args, registers.temporary()), append(pointers, base(arg)), append(steps, s.stride(length(arg), size))
 	}
 	apply := f(registers)
 	repeat(size, s.bytes()/2, func() {
