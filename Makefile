@@ -5,7 +5,8 @@ TEST_PACKAGES := xvfb xauth xdotool
 EVIDENCE_PACKAGES := imagemagick time
 DOC_PACKAGES := imagemagick
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 5s -fuzz
+# Minimizing each new input at length would leave no time to find others.
+FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 10x -fuzz
 
 .PHONY: run build test lint evidence fuzz bench pictures
 
