@@ -63,7 +63,7 @@ func (c *contacts) grid(size image.Point) layout.Widget {
 	return widget.Scroll(&c.list, layout.Vertical, (len(cells)+columns-1)/columns, func(row int) layout.Widget {
 		var tiles []layout.FlexChild
 		for i := row * columns; i < min((row+1)*columns, len(cells)); i++ {
-			tiles = append(tiles, widget.Fixed(k.Tile(c.tiles.For(i), size, cells[i].Thumbnail, widget.ButtonProps{Text: cells[i].Label, Tip: cells[i].Tip, OnClick: func() {
+			tiles = append(tiles, widget.Fixed(k.Tile(c.tiles.For(i), size, cells[i].Thumbnail, widget.ButtonProps{Name: "Use " + cells[i].Label, Text: cells[i].Label, Tip: cells[i].Tip, OnClick: func() {
 				c.studio.Adopt(cells[i])
 				c.Cancel()
 			}})))

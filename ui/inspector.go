@@ -5,6 +5,7 @@ import (
 
 	"gioui.org/layout"
 
+	"trompe/app/studio"
 	"trompe/ui/theme"
 	"trompe/ui/widget"
 )
@@ -24,6 +25,7 @@ type inspector struct {
 	name     widget.Field
 	sections []*section
 	list     widget.List
+	listed   studio.ID // the piece that it has been scrolled for
 }
 
 func newInspector(e env) *inspector {
@@ -34,7 +36,7 @@ func newInspector(e env) *inspector {
 		{title: "Illusion", fold: open, layout: (&paramsSection{env: e}).layout},
 		{title: "Model's prediction", fold: open, layout: (&predictionSection{env: e}).layout, shown: e.hasTargets},
 		{title: "View", fold: open, layout: (&viewSection{env: e}).layout},
-		{title: "Patch model", fold: open, layout: (&modelSection{env: e}).layout},
+		{title: "Patch model", layout: (&modelSection{env: e}).layout},
 		{title: "Notes", fold: open, layout: (&notesSection{env: e}).layout},
 	}}
 }
@@ -42,6 +44,9 @@ func newInspector(e env) *inspector {
 func (in *inspector) layout(gtx layout.Context) layout.Dimensions {
 	content := layout.Spacer{}.Layout
 	if it := in.studio.Selected(); it != nil {
+		if it.ID != in.listed {
+			in.listed, in.list = it.ID, widget.List{}
+		}
 		shown := slices.DeleteFunc(slices.Clone(in.sections), func(s *section) bool { return s.shown != nil && !s.shown() })
 		name := in.kit.Field(&in.name, widget.FieldProps{Name: "Piece name", Value: it.Name, OnCommit: func(name string) {
 			if in.studio.Selected().ID == it.ID {

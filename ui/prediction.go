@@ -80,7 +80,7 @@ func (s *predictionSection) layout(gtx layout.Context) layout.Dimensions {
 }
 
 var channelWords = map[percept.Channel]struct{ name, more string }{
-	percept.Gray: {"Lightness", "looks lighter"}, percept.Saturation: {"Saturation", "looks more saturated"}, percept.Hue: {"Hue", "looks higher in hue"},
+	percept.Gray: {"Lightness", "looks lighter"}, percept.Saturation: {"Saturation", "looks more saturated"}, percept.Hue: {"Hue", "shifts in hue"},
 }
 
 // meter grows a bar toward the side whose target ranks higher.

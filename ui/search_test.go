@@ -7,8 +7,8 @@ import (
 	"testing"
 )
 
-func (d *driver) number(name string) float64 {
-	x, err := strconv.ParseFloat(d.value(name), 64)
+func (d *driver) reading() float64 {
+	x, err := strconv.ParseFloat(d.value("m"), 64)
 	must(d.t, err)
 	return x
 }
@@ -17,21 +17,21 @@ func TestASearchIsSteppedRunLockedAndUndone(t *testing.T) {
 	path, _ := smallPhoto(t)
 	d := drive(t, path)
 	d.openExample("Thermometer")
-	if d.click("One step"); d.number("m") <= 100 || d.studio.Search().Steps != 1 {
+	if d.click("One step"); d.reading() <= 100 || d.studio.Search().Steps != 1 {
 		t.Errorf("after one step M is %v", d.value("m"))
 	}
-	if d.click("Start or pause the search"); math.Abs(d.number("m")-104.8) > 0.15 || d.studio.Search().Running || len(d.studio.Search().Loss.Series) != 1 {
+	if d.click("Start or pause the search"); math.Abs(d.reading()-104.8) > 0.15 || d.studio.Search().Running || len(d.studio.Search().Loss.Series) != 1 {
 		t.Errorf("the search ends at %v", d.value("m"))
 	}
-	if d.press(ctrl("Z")); d.number("m") != 100 {
+	if d.press(ctrl("Z")); d.reading() != 100 {
 		t.Errorf("undo leaves %v", d.value("m"))
 	}
 	d.click("Lock Reading M")
 	d.click("Next seed")
-	if d.click("Start or pause the search"); d.number("m") != 100 || d.value("seed") != "2" {
+	if d.click("Start or pause the search"); d.reading() != 100 || d.value("seed") != "2" {
 		t.Errorf("locked, M is %v", d.value("m"))
 	}
-	if d.drag(d.at("Panel No. 1", 0.5, 0.5), d.at("Panel No. 1", 0.01, 0.5)); d.number("m") != 40 {
+	if d.drag(d.at("Panel No. 1", 0.5, 0.5), d.at("Panel No. 1", 0.01, 0.5)); d.reading() != 40 {
 		t.Errorf("dragged, M is %v", d.value("m"))
 	}
 }
@@ -42,7 +42,7 @@ func TestASampleFromThePriorIsAdopted(t *testing.T) {
 	d.openExample("Two tables")
 	before := d.value("x1")
 	d.click("What it expects")
-	if d.click("Sample 2"); d.value("x1") == before {
+	if d.click("Use Sample 2"); d.value("x1") == before {
 		t.Error("the scene has not changed")
 	}
 }

@@ -24,9 +24,9 @@ func (s *shelf) layout(gtx layout.Context) layout.Dimensions {
 	size := image.Pt(gtx.Dp(152), gtx.Dp(76))
 	examples := widget.Scroll(&s.list, layout.Horizontal, len(gallery.Examples), func(i int) layout.Widget {
 		e := gallery.Examples[i]
-		return s.kit.Tile(s.tiles.For(i), size, s.studio.ExampleThumbnail(e, size), widget.ButtonProps{
+		return widget.Pad(0, 2, s.kit.Tile(s.tiles.For(i), size, s.studio.ExampleThumbnail(e, size), widget.ButtonProps{
 			Name: "Example " + e.Title, Text: e.Title, Tip: e.Blurb, OnClick: func() { s.studio.AddExample(e) },
-		})
+		}))
 	})
 	rows := []layout.FlexChild{widget.Fixed(widget.Pad(widget.TilePadding, 0, s.kit.FoldHeading(&s.fold, theme.Heading, "Gallery")))}
 	if s.fold.Open {

@@ -140,7 +140,9 @@ func describe(output string, p illusion.Piece, s illusion.Scene) pieceResult {
 	size := export.Picture(s).Size()
 	r := pieceResult{Backend: s.Backend, Kind: p.Kind.Name, Values: project.Values(p), Output: output, Width: size.X, Height: size.Y}
 	for _, panel := range s.Panels {
-		r.Panels = append(r.Panels, panelResult{panel.Label, panel.Target.Count()})
+		if r.Panels = append(r.Panels, panelResult{Label: panel.Label}); panel.Target != nil {
+			r.Panels[len(r.Panels)-1].TargetPixels = panel.Target.Count()
+		}
 	}
 	return r
 }

@@ -13,7 +13,7 @@ import (
 func found(d *design.Design, values string) builder { return of(d.Kind, strings.Fields(values)...) }
 
 var designed = []Example{
-	{Title: "Erasers", Blurb: "Pink and mint? They are purple and blue.", build: found(color.Design,
+	{Title: "Erasers", Blurb: "Green and pink? They are blue and purple.", build: found(color.Design,
 		"seed=22 temperature=3700 brightness=1.494 color1=#69bef2 color2=#987497")},
 	{Title: "A dress", Blurb: "Those who expect different light see different colors.", build: found(color.Design,
 		"seed=3 objects=cloth disagreement=1 hue=0 temperature=4300 brightness=1.181 color1=#c6a49a color2=#6885aa")},

@@ -2,6 +2,7 @@ package design
 
 import (
 	"context"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -141,11 +142,9 @@ func (c *compiled) batch(pieces []illusion.Piece) batch {
 // run gives a stage one item for each piece. perceived and bySeen have a row for each view of each.
 func (b batch) run(ctx context.Context, s stage, perceived, bySeen [][]float32) ([][]float32, error) {
 	feed := graph.Feed{Items: len(b.pieces), Values: map[*graph.Node][]float32{
-		b.Latents: b.latents, b.Inputs.values: b.values, b.compiled.perceived: slices.Concat(perceived...), b.compiled.bySeen: slices.Concat(bySeen...),
+		b.Latents: b.latents, b.Inputs.values: b.values, b.perceived: slices.Concat(perceived...), b.bySeen: slices.Concat(bySeen...),
 	}}
-	for n, v := range b.shared.Values {
-		feed.Values[n] = v
-	}
+	maps.Copy(feed.Values, b.shared.Values)
 	results := make([][]float32, len(s.outputs))
 	for i, n := range s.outputs {
 		results[i] = make([]float32, n.Len(feed.Items))

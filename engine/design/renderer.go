@@ -21,10 +21,10 @@ type renderer struct {
 func (r *renderer) Close() {}
 
 func (r *renderer) Render(ctx context.Context, p illusion.Piece, preview func(illusion.Scene)) (illusion.Scene, error) {
-	if r.ready(p) != nil {
+	if missing := r.ready(p); missing != nil {
 		scene := r.Draw(p, nil, false)
-		scene.Caption, scene.Progress, scene.Backend = "To begin, "+r.ready(p).Error()+".", 1, r.engine.For(0).Name()
-		return scene, nil
+		scene.Caption, scene.Progress, scene.Backend = "To begin, "+missing.Error()+".", 1, r.engine.For(0).Name()
+		return scene, nil //nolint:nilerr // the scene says what is missing
 	}
 	if preview != nil {
 		if err := r.previews(ctx, p, preview); err != nil {

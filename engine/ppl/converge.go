@@ -116,7 +116,7 @@ func (o *Observer) disperse(ctx context.Context, e Evidence, s Start) (*Chains, 
 // only returns the chains of some of the problems.
 func (c *Chains) only(problems []int) *Chains {
 	some := &Chains{Observer: c.Observer, Evidence: c.Evidence, each: c.each, problems: pick(c.problems, problems)}
-	some.Evidence.Seen = pick(c.Evidence.Seen, problems)
+	some.Seen = pick(c.Seen, problems)
 	for _, p := range problems {
 		some.z, some.slope = append(some.z, row(c.z, p, c.each*c.Latents)...), append(some.slope, row(c.slope, p, c.each*c.Latents)...)
 		some.potential, some.epsilon = append(some.potential, row(c.potential, p, c.each)...), append(some.epsilon, row(c.epsilon, p, c.each)...)

@@ -25,7 +25,6 @@ type Plot struct {
 	// Stroking curves takes milliseconds, so they are kept while they stay the same.
 	drawn  *illusion.Plot
 	area   image.Rectangle
-	ops    op.Ops
 	curves op.CallOp
 }
 
@@ -59,11 +58,12 @@ func plotPoint(p *illusion.Plot, area image.Rectangle, x, y float64) f32.Point {
 }
 
 func (s *Plot) stroke(gtx layout.Context, p *illusion.Plot, area image.Rectangle) {
-	s.drawn, s.area, s.ops = p, area, op.Ops{} // not Reset: the last frame may still use them
-	macro := op.Record(&s.ops)
+	s.drawn, s.area = p, area
+	ops := new(op.Ops) // Gio caches paths by the address of their list
+	macro := op.Record(ops)
 	for i, series := range p.Series {
 		var path clip.Path
-		path.Begin(&s.ops)
+		path.Begin(ops)
 		for j := range series.X {
 			switch at := plotPoint(p, area, series.X[j], series.Y[j]); {
 			case j == 0:
@@ -72,7 +72,7 @@ func (s *Plot) stroke(gtx layout.Context, p *illusion.Plot, area image.Rectangle
 				path.LineTo(at)
 			}
 		}
-		paint.FillShape(&s.ops, theme.Series(i), clip.Stroke{Path: path.End(), Width: 1.6 * gtx.Metric.PxPerDp}.Op())
+		paint.FillShape(ops, theme.Series(i), clip.Stroke{Path: path.End(), Width: 1.6 * gtx.Metric.PxPerDp}.Op())
 	}
 	s.curves = macro.Stop()
 }

@@ -55,6 +55,8 @@ func erasers() render.Scene {
 	return s
 }
 
+func bump(x float64) float64 { return math.Exp(-x * x) }
+
 // cloth is a striped dress.
 func cloth() render.Scene {
 	const stripes = 13
@@ -65,10 +67,10 @@ func cloth() render.Scene {
 	for i := range stripes {
 		s.Objects = append(s.Objects, render.Object{Albedo: material[i%2], Mesh: mesh.Surface(280, 10, func(u, v float64) mesh.Vec {
 			down, turn := (float64(i+1)-v)/stripes, 2*math.Pi*u
-			skirt, bust := max(0, down-0.3)/0.7, math.Exp(-math.Pow((down-0.1)/0.12, 2))
+			skirt, bust := max(0, down-0.3)/0.7, bump((down-0.1)/0.12)
 			folds := math.Sin(13*turn+1.8*math.Sin(3*turn+2*down)) + 0.35*math.Sin(23*turn+3*down)
 			radius := 0.27 + 0.09*bust + 0.55*math.Pow(skirt, 0.85) + (0.002+0.06*skirt)*folds
-			neckline := 0.07 * math.Exp(-down*9) * math.Exp(-math.Pow((turn-1.5*math.Pi)/0.4, 2))
+			neckline := 0.07 * math.Exp(-down*9) * bump((turn-1.5*math.Pi)/0.4)
 			return mesh.Vec{X: radius * math.Cos(turn), Y: 0.75 * radius * math.Sin(turn), Z: 0.95 - 1.85*down - neckline + 0.012*skirt*folds}
 		})})
 	}

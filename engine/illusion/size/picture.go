@@ -131,8 +131,9 @@ func full(p canvas.Picture) canvas.Picture {
 // orbit draws a scene from its camera, moved a share of the way up and around.
 func orbit(p illusion.Piece, share float64, side, lights int) canvas.Picture {
 	c := camera(p)
-	c.Eye = r3.Add(r3.Scale(1+0.55*share, r3.Rotate(c.Eye, 80*degree*share, c.Up)), mesh.Vec{Z: 9 * share})
-	c.At.Z = -3 * share
+	const wholeRoom = 8 // half its width
+	back := 1 + math.Sqrt(share)*max(0, wholeRoom/c.Spread/r3.Norm(c.Eye)-1)
+	c.Eye, c.At.Z = r3.Add(r3.Scale(back, r3.Rotate(c.Eye, 75*degree*share, c.Up)), mesh.Vec{Z: 8 * share}), -1.5*share
 	return cropped(stage(p, c, lights).Render(side)).Photo()
 }
 
