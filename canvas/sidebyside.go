@@ -34,24 +34,3 @@ func (s strip) Draw(dst *image.RGBA, v View) {
 		v.Origin.X -= width
 	}
 }
-
-// Stretched returns a picture as if it had another size of the same shape, so
-// that a rough one can stand in for the final one.
-func Stretched(p Picture, size image.Point) Picture {
-	if p.Size() == size {
-		return p
-	}
-	return stretched{p, size}
-}
-
-type stretched struct {
-	Picture
-	size image.Point
-}
-
-func (s stretched) Size() image.Point { return s.size }
-
-func (s stretched) Draw(dst *image.RGBA, v View) {
-	k := float64(s.Picture.Size().X) / float64(s.size.X)
-	s.Picture.Draw(dst, View{Point{v.Origin.X * k, v.Origin.Y * k}, v.Scale / k})
-}

@@ -5,6 +5,7 @@ import (
 
 	"gioui.org/layout"
 
+	"trompe/ui/theme"
 	"trompe/ui/widget"
 )
 
@@ -19,7 +20,7 @@ func (w *window) topBar() layout.Widget {
 		widget.Fixed(w.textButton(c.open, "Open…", widget.Quiet)),
 		widget.Fixed(w.textButton(c.save, "Save", widget.Quiet)), widget.Gap(12),
 		widget.Fixed(w.iconButton(c.undo)), widget.Gap(2), widget.Fixed(w.iconButton(c.redo)),
-		widget.Spring(),
+		widget.Grow(widget.Pad(14, 0, w.kit.Label(theme.Caption, w.projectName()))),
 		widget.Fixed(widget.Group(
 			widget.Fixed(w.textButton(c.sideBySide, "", widget.Quiet)),
 			widget.Fixed(w.textButton(c.flip, "Flip", widget.Quiet)),

@@ -75,12 +75,16 @@ func (w *window) layoutEditor(gtx layout.Context) layout.Dimensions {
 
 // title is that of the system's window.
 func (w *window) title() string {
-	title := w.studio.Title()
+	title := w.projectName() + " – " + appName
 	if it := w.studio.Selected(); it != nil {
 		title = it.Name + " – " + title
 	}
+	return title
+}
+
+func (w *window) projectName() string {
 	if w.studio.Dirty() {
-		title += " (edited)"
+		return w.studio.Title() + " (edited)"
 	}
-	return title + " – " + appName
+	return w.studio.Title()
 }

@@ -155,7 +155,7 @@ func (c *Chains) warmUp(ctx context.Context, maxLeaps int) (leaps int, err error
 			}
 		}
 		slices.Sort(needs)
-		leaps = int(min(float64(maxLeaps), math.Ceil(1.2*needs[len(needs)*4/5])))
+		leaps = int(min(float64(maxLeaps), math.Ceil(1.8*needs[len(needs)*4/5])))
 	}
 	return leaps, nil
 }

@@ -114,6 +114,7 @@ func (r room) terms(in *design.Inputs, perceived []*graph.Node) []*graph.Node {
 		magnitude(logRatio(one(seen, 0), one(perceived[len(perceived)-1], 0))).Scale(-2),
 		beyond(magnitude(r.corners()), 0.85).Sum().Add(beyond(reach.Neg(), -0.5/float32(n)).Sum()).Add(beyond(r.corners().Slice(8*n, 16*n).Neg(), 0.35).Sum()).Scale(10),
 		overlap.Scale(10),
+		r.elevation.Log().Shift(3).Max(graph.Const(0)).Square().Scale(0.3),
 		beyond(magnitude(logRatio(r.width, r.depth)), 0.5).Add(beyond(magnitude(logRatio(r.height.Square(), r.width.Mul(r.depth)).Shift(0.4)), 0.5)),
 		in.Latents.Square().Scale(0.01),
 	}

@@ -124,14 +124,12 @@ func masks(p illusion.Piece) (all []*canvas.Mask) {
 	return all
 }
 
-func full(p canvas.Picture) canvas.Picture {
-	return canvas.Stretched(p, image.Pt(fullSide, fullSide*(1-lowest)/2))
-}
+var fullSize = image.Pt(fullSide, fullSide*(1-lowest)/2)
 
 // orbit draws a scene from its camera, moved a share of the way up and around.
 func orbit(p illusion.Piece, share float64, side, lights int) canvas.Picture {
 	c := camera(p)
-	const wholeRoom = 8 // half its width
+	const wholeRoom = 10 // half its width
 	back := 1 + math.Sqrt(share)*max(0, wholeRoom/c.Spread/r3.Norm(c.Eye)-1)
 	c.Eye, c.At.Z = r3.Add(r3.Scale(back, r3.Rotate(c.Eye, 75*degree*share, c.Up)), mesh.Vec{Z: 8 * share}), -1.5*share
 	return cropped(stage(p, c, lights).Render(side)).Photo()
@@ -144,13 +142,16 @@ func draw(p illusion.Piece, seen *design.Percept, rough bool) illusion.Scene {
 		side, lights = roughSide, 1
 	}
 	return illusion.Scene{
-		Panels: []illusion.Panel{{Label: "Drag a table, or the view", Picture: full(sketch(p, side)), Grab: func(at canvas.Point) *illusion.Grip { return grab(p, at) }}},
+		Panels: []illusion.Panel{{Label: "Drag a table, or the view", Picture: canvas.Stretched(sketch(p, side), fullSize), Grab: func(at canvas.Point) *illusion.Grip { return grab(p, at) }}},
 		Figures: []illusion.Figure{{Title: "From above and aside", Tiles: []illusion.Tile{
 			{Label: "true", Picture: orbit(p, 1, tileSide, lights)}, {Label: "perceived", Picture: orbit(inferred, 1, tileSide, lights)},
 		}}},
 		Reveal: func(seconds float64) []illusion.Panel {
 			share := (1 - math.Cos(2*math.Pi*seconds/swing)) / 2
-			return []illusion.Panel{{Label: "True", Picture: full(orbit(p, share, roughSide, 1))}, {Label: "Perceived", Picture: full(orbit(inferred, share, roughSide, 1))}}
+			panel := func(label string, scene illusion.Piece) illusion.Panel {
+				return illusion.Panel{Label: label, Picture: canvas.OnDemand(fullSize, func(width int) canvas.Picture { return orbit(scene, share, width, 1) })}
+			}
+			return []illusion.Panel{panel("True", p), panel("Perceived", inferred)}
 		},
 	}
 }
