@@ -34,6 +34,9 @@ func Run(launch cli.Launch) error {
 }
 
 func run(launch cli.Launch) error {
+	if os.Getenv("XDG_RUNTIME_DIR") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		_ = os.Setenv("WAYLAND_DISPLAY", os.DevNull) // or libwayland complains before Gio tries X11
+	}
 	s := studio.New(launch.Engine)
 	defer s.Close()
 	s.UseHome(studio.UserHome())
