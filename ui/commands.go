@@ -18,6 +18,7 @@ type commands struct {
 	suggest, measure, heat, study, exportPlots              *command
 	loadModel, saveModel, shippedModel                      *command
 	search, step, reset, reseed, explore, expected, recolor *command
+	sweep                                                   *command
 	reveal, gray, far, colorBlind                           *command
 	sideBySide, flip                                        *command
 	zoomIn, zoomOut, fit, actualSize                        *command
@@ -65,6 +66,7 @@ func (w *window) declarePieceCommands() {
 	c.moveDown = add(command{name: "Move piece down", icon: icons.NavigationArrowDownward, keys: keys(ctrl(key.NamePageDown)),
 		enabled: func() bool { return s.CanMove(1) }, run: func() { s.Move(1) }})
 	c.duplicate = add(command{name: "Duplicate piece", icon: icons.ContentContentCopy, keys: keys(ctrl("D")), enabled: w.hasPiece, run: s.Duplicate})
+	c.sweep = add(command{name: "Sweep settings", icon: icons.ImageGridOn, keys: keys(plain("V")), enabled: w.hasPiece, run: w.showSweep})
 	add(command{name: "Rename piece", keys: keys(plain(key.NameF2)), enabled: w.hasPiece, run: w.inspector.name.Focus})
 	c.remove = add(command{name: "Delete piece", icon: icons.ActionDelete, keys: keys(ctrl(key.NameDeleteForward), ctrl(key.NameDeleteBackward)),
 		enabled: s.CanDelete, run: s.Delete})

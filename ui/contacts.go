@@ -17,6 +17,7 @@ type contacts struct {
 	env
 	title   string
 	start   func(thumbnail image.Point) *studio.Sheet
+	options layout.Widget // above the sheet
 	sheet   *studio.Sheet
 	dialogs *widget.Dialogs
 	close   widget.Button
@@ -25,13 +26,19 @@ type contacts struct {
 }
 
 func (w *window) showContacts(title string, start func(image.Point) *studio.Sheet) {
-	w.dialogs.Open(&contacts{env: w.env, title: title, start: start, dialogs: &w.dialogs})
+	w.dialogs.Open(&contacts{env: w.env, title: title, start: start, options: layout.Spacer{}.Layout, dialogs: &w.dialogs})
+}
+
+// restart drops the sheet, so that the next frame starts another.
+func (c *contacts) restart() {
+	if c.sheet != nil {
+		c.sheet.Close()
+		c.sheet = nil
+	}
 }
 
 func (c *contacts) Cancel() {
-	if c.sheet != nil {
-		c.sheet.Close()
-	}
+	c.restart()
 	c.dialogs.Close(c)
 }
 
@@ -45,13 +52,13 @@ func (c *contacts) Layout(gtx layout.Context) layout.Dimensions {
 			widget.Grow(k.Label(theme.Title, c.title)), widget.Fixed(k.Label(theme.Caption, "Click one to use it")), widget.Gap(12),
 			widget.Fixed(k.Button(&c.close, widget.ButtonProps{Name: "Close", Keys: "Esc", Icon: icons.NavigationClose, OnClick: c.Cancel})),
 		)), widget.Gap(8),
+		widget.Fixed(c.options),
 		widget.Grow(c.grid(size)),
 	))))(gtx)
 }
 
 func (c *contacts) grid(size image.Point) layout.Widget {
-	const columns = 6
-	k, cells := c.kit, c.sheet.Cells
+	k, sheet, cells, columns := c.kit, c.sheet, c.sheet.Cells, c.sheet.Columns
 	switch {
 	case c.sheet.Err != nil:
 		return widget.Align(layout.Center, k.Paragraph(theme.Body.In(theme.Warning), text.Middle, widget.Sentence(c.sheet.Err.Error())))
@@ -64,7 +71,7 @@ func (c *contacts) grid(size image.Point) layout.Widget {
 		var tiles []layout.FlexChild
 		for i := row * columns; i < min((row+1)*columns, len(cells)); i++ {
 			tiles = append(tiles, widget.Fixed(k.Tile(c.tiles.For(i), size, cells[i].Thumbnail, widget.ButtonProps{Name: "Use " + cells[i].Label, Text: cells[i].Label, Tip: cells[i].Tip, OnClick: func() {
-				c.studio.Adopt(cells[i])
+				c.studio.Adopt(sheet, i)
 				c.Cancel()
 			}})))
 		}

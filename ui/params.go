@@ -45,6 +45,7 @@ func (s *paramsSection) layout(gtx layout.Context) layout.Dimensions {
 	for _, group := range groups[1:] {
 		all = append(all, widget.Fixed(s.kit.Fold(s.folds.For(group), theme.Body.In(theme.MutedInk), group, widget.Column(rows[group]...))))
 	}
+	all = append(all, widget.Gap(2), widget.Fixed(s.textButton(s.commands.sweep, "Sweep settings…", widget.Quiet)))
 	if s.studio.CanRecolor() {
 		all = append(all, widget.Gap(2), widget.Fixed(s.textButton(s.commands.recolor, "", widget.Quiet)))
 	}

@@ -167,3 +167,16 @@ func TestNoTwoCommandsShareAKey(t *testing.T) {
 		}
 	}
 }
+
+func TestASweepsCellIsAdoptedInOneStep(t *testing.T) {
+	path, _ := smallPhoto(t)
+	d := drive(t, path)
+	d.press(plain("V"))
+	d.click("Sweep Latent steps")
+	if d.click("Use -0.2, 3"); d.value("eta") != "-0.2,-0.8" || d.value("steps") != "3" {
+		t.Errorf("η is %s, with %s steps", d.value("eta"), d.value("steps"))
+	}
+	if d.press(ctrl("Z")); d.value("eta") != "0.6,-0.8" || d.value("steps") != "1" {
+		t.Errorf("undo leaves %s and %s", d.value("eta"), d.value("steps"))
+	}
+}

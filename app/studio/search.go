@@ -2,6 +2,7 @@ package studio
 
 import (
 	"context"
+	"time"
 
 	"trompe/app/job"
 	"trompe/app/kinds"
@@ -12,6 +13,10 @@ import (
 
 const searchLabel = "Search"
 
+// A running search takes a step for each frame, so that it can be watched, or up
+// to mostSteps if frames come further apart than pace.
+const pace, mostSteps = 30 * time.Millisecond, 4
+
 // A Search is the state of the design search on one piece.
 type Search struct {
 	Running bool
@@ -21,6 +26,7 @@ type Search struct {
 	id     ID
 	search *design.Search // a job owns it while the lane is busy
 	lane   *job.Lane
+	last   time.Time // when the last job began
 }
 
 // Design returns the selected piece's search, or nil if its kind has none.
@@ -60,8 +66,15 @@ func (s *Studio) StepSearch() {
 	}
 	search, redos := s.search.search, len(s.history.undone)
 	search.Runs[0].Piece = it.Piece
-	job.Start(s.search.lane, "", func(ctx context.Context) (design.Run, error) {
-		err := search.Advance(ctx)
+	steps, continues := 1, search.Steps > 0
+	if s.search.Running {
+		steps = int(min(max(time.Since(s.search.last)/pace, 1), mostSteps))
+	}
+	s.search.last = time.Now()
+	job.Start(s.search.lane, "", func(ctx context.Context) (_ design.Run, err error) {
+		for ; steps > 0 && err == nil && !search.Done(); steps-- {
+			err = search.Advance(ctx)
+		}
 		return search.Runs[0], err
 	}, func(run design.Run, err error) {
 		now := s.Selected()
@@ -72,7 +85,7 @@ func (s *Studio) StepSearch() {
 			return
 		}
 		if d.SameScene(now.Piece, it.Piece) { // or else the user's hand has the last word
-			s.editOn(searchLabel, search.Steps > 1, d.Adopt(now.Piece, run.Piece))
+			s.editOn(searchLabel, continues, d.Adopt(now.Piece, run.Piece))
 		}
 		s.search.Steps, s.search.Loss = search.Steps, d.Plot(run)
 		if s.search.Running = s.search.Running && !search.Done(); s.search.Running {

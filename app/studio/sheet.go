@@ -11,16 +11,18 @@ import (
 	"trompe/engine/illusion"
 )
 
-// SheetSize is how many scenes a contact sheet has.
-const SheetSize = 30
+// How many scenes a contact sheet of seeds has, and the most in a row of any sheet.
+const SheetSize, SheetColumns = 30, 6
 
 // A Sheet is a contact sheet of scenes for the selected piece.
 type Sheet struct {
-	Cells    []SheetCell // nil until they are all there
-	Progress float64     // of the searching; verification follows
+	Cells    []SheetCell // nil until they are known
+	Columns  int
+	Progress float64 // of the searching; verification follows
 	Err      error
 
-	lane *job.Lane
+	lane  *job.Lane
+	adopt func(own, cell illusion.Piece) illusion.Piece
 }
 
 // A SheetCell is one scene of a sheet.
@@ -64,7 +66,10 @@ func (s *Studio) Expected(thumbnail image.Point) *Sheet {
 }
 
 func (s *Studio) sheet(thumbnail image.Point, fill func(context.Context, *Sheet, *design.Design, illusion.Piece) ([]SheetCell, error)) *Sheet {
-	sh, d, p := &Sheet{lane: s.Jobs.NewLane()}, s.Design(), s.Selected().Piece
+	d, p := s.Design(), s.Selected().Piece
+	sh := &Sheet{lane: s.Jobs.NewLane(), Columns: SheetColumns, adopt: func(own, cell illusion.Piece) illusion.Piece {
+		return d.Adopt(own, cell).With(d.Seed, cell.Get(d.Seed))
+	}}
 	s.search.Running = false
 	job.Start(sh.lane, "", func(ctx context.Context) ([]SheetCell, error) {
 		cells, err := fill(ctx, sh, d, p)
@@ -76,9 +81,8 @@ func (s *Studio) sheet(thumbnail image.Point, fill func(context.Context, *Sheet,
 	return sh
 }
 
-// Adopt gives the selected piece the scene and the seed of a sheet's cell.
-func (s *Studio) Adopt(c SheetCell) {
-	d := s.Design()
+// Adopt gives the selected piece what one of a sheet's cells shows.
+func (s *Studio) Adopt(sh *Sheet, cell int) {
 	s.forgetSearch()
-	s.Edit("Adopt "+c.Label, func(p illusion.Piece) illusion.Piece { return d.Adopt(p, c.Piece).With(d.Seed, c.Piece.Get(d.Seed)) })
+	s.Edit("Adopt "+sh.Cells[cell].Label, func(p illusion.Piece) illusion.Piece { return sh.adopt(p, sh.Cells[cell].Piece) })
 }

@@ -69,10 +69,10 @@ func (s *Studio) ExampleThumbnail(e gallery.Example, size image.Point) *image.RG
 	return old.image
 }
 
-// makeThumbnail does nothing while the first picture or a gesture has better
+// makeThumbnail does nothing while the first picture, a gesture or a search has better
 // use for the processor.
 func (s *Studio) makeThumbnail(size image.Point, scene func(context.Context) (illusion.Scene, error), keep func(*image.RGBA)) {
-	if s.thumbs.lane.Busy() || s.frame == nil || s.history.gesture != noGesture {
+	if s.thumbs.lane.Busy() || s.frame == nil || s.history.gesture != noGesture || s.search.Running {
 		return
 	}
 	job.Start(s.thumbs.lane, "", func(ctx context.Context) (*image.RGBA, error) {
