@@ -16,3 +16,8 @@ var Samples, _ = fs.Sub(samples, "samples")
 //
 //go:embed flow.safetensors
 var Flow []byte
+
+// Face is the morphable face, baked by engine/morph/gen.
+//
+//go:embed face.gob.gz
+var Face []byte
