@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"trompe/engine/graph"
 )
 
 // A Point is a place in the picture.
@@ -30,9 +32,6 @@ type Culling struct {
 	Tolerance float64
 	// Slack is how far a triangle may stray from the poses.
 	Slack float64
-	// Batch is how many pairs go through the graph together: a hundred or two stay
-	// in a processor's cache. With 0 all do, which suits a graphics card.
-	Batch int
 }
 
 // A flat is a projected triangle.
@@ -120,13 +119,24 @@ func (s pairSet) add(triangle, sample int) {
 	}
 }
 
-func (s pairSet) list(triangles []Triangle) (pairs []pair) {
-	for i, samples := range s {
-		for _, sample := range samples {
-			pairs = append(pairs, pair{sample, triangles[i]})
+func (s pairSet) list(triangles []Triangle, samples, vertices int) list {
+	var listed []Triangle
+	var pairs [][2]int
+	for i, own := range s {
+		for _, sample := range own {
+			pairs = append(pairs, [2]int{sample, len(listed)})
+		}
+		if len(own) > 0 {
+			listed = append(listed, triangles[i])
 		}
 	}
-	return pairs
+	if len(pairs) == 0 { // a graph has no empty arrays
+		listed, pairs = []Triangle{{}}, [][2]int{{graph.None, graph.None}}
+	}
+	column := func(k, into int) *graph.Index {
+		return graph.NewIndex(len(pairs), into, func(i int) int { return pairs[i][k] })
+	}
+	return list{column(0, samples), column(1, len(listed)), corners(listed, vertices)}
 }
 
 // visible adds the pairs that matter in a pose to a set, and returns the

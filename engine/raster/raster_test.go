@@ -115,7 +115,7 @@ func (s *soup) hard(p Point) float64 {
 
 func TestCulledMatchesDense(t *testing.T) {
 	pixels := Grid(32, 1.6)
-	for i, c := range []Culling{{Sigma: 1e-3, Gamma: 0.1}, {Sigma: 1e-4, Gamma: 0.02, Batch: 100}, {Sigma: 1e-2, Gamma: 1, Batch: 128}} {
+	for i, c := range []Culling{{Sigma: 1e-3, Gamma: 0.1}, {Sigma: 1e-4, Gamma: 0.02}, {Sigma: 1e-2, Gamma: 1}} {
 		s := newSoup(uint64(i), 60, 0.12)
 		graphtest.Near(t, "image", s.render(t, s.cull(pixels, c), c.Sigma, c.Gamma), s.dense(pixels, c.Sigma, c.Gamma), 1e-3)
 	}
@@ -132,8 +132,8 @@ func TestOneListServesSharperEdgesAndNearbyPoses(t *testing.T) {
 
 func TestCostFollowsThePixelsTouched(t *testing.T) {
 	s, pixels := newSoup(5, 500, 0.02), Grid(64, 1.6)
-	if pairs := s.cull(pixels, Culling{Sigma: 1e-4, Gamma: 0.1}); pairs.Len > len(pixels)*len(s.triangles)/100 {
-		t.Errorf("%d pairs for %d pixels and %d small triangles", pairs.Len, len(pixels), len(s.triangles))
+	if pairs := s.cull(pixels, Culling{Sigma: 1e-4, Gamma: 0.1}); pairs.Len() > len(pixels)*len(s.triangles)/100 {
+		t.Errorf("%d pairs for %d pixels and %d small triangles", pairs.Len(), len(pixels), len(s.triangles))
 	}
 }
 

@@ -9,10 +9,8 @@ import (
 
 // Pairs are the pixels and triangles that may meet.
 type Pairs struct {
-	Len int // pairs, to which the cost of rendering is proportional
-
-	batches []batch
-	x, y    []float32 // of each pixel
+	list
+	x, y []float32 // of each pixel
 	// level is the nearness that each pixel's weights are relative to. It cancels,
 	// and only keeps the largest weight near 1.
 	level []float32
@@ -31,8 +29,7 @@ func Cull(pixels []Point, triangles []Triangle, poses []Pose, c Culling) *Pairs 
 	for _, pixel := range pixels {
 		p.x, p.y = append(p.x, float32(pixel.X)), append(p.y, float32(pixel.Y))
 	}
-	pairs := set.list(triangles)
-	p.Len, p.batches = len(pairs), batches(pairs, c.Batch, len(pixels), len(poses[0].X))
+	p.list = set.list(triangles, len(pixels), len(poses[0].X))
 	return p
 }
 
@@ -46,28 +43,16 @@ type Channel struct{ Vertices, Background *graph.Node }
 // Render returns each channel's value at every pixel, for projected vertices.
 func (p *Pairs) Render(vertices Vec, soft Softness, channels ...Channel) []*graph.Node {
 	// The floor stands in for the background when a pixel's triangles have all left it.
-	const floor = -20
+	const floor = -limit / 2
 	x, y, level := graph.Const(p.x...), graph.Const(p.y...), graph.Const(p.level...)
-	total := graph.Const(p.far).Sub(level).Div(soft.Gamma).Max(graph.Const(floor)).Exp()
-	sums := make([]*graph.Node, len(channels))
+	f := p.fragments(vertices.X, vertices.Y, x.Gather(p.sample), y.Gather(p.sample))
+	z := f.interpolate(vertices.Z).Sub(level.Gather(p.sample))
+	weight := f.weight(soft.Sigma, z.Div(soft.Gamma))
+	behind := graph.Const(p.far).Sub(level).Div(soft.Gamma).Max(graph.Const(floor)).Exp()
+	total := weight.ScatterAdd(p.sample).Add(behind)
+	images := make([]*graph.Node, len(channels))
 	for i, c := range channels {
-		sums[i] = total.Mul(c.Background)
+		images[i] = weight.Mul(f.interpolate(c.Vertices)).ScatterAdd(p.sample).Add(behind.Mul(c.Background)).Div(total)
 	}
-	for _, b := range p.batches {
-		f := b.fragments(vertices.X, vertices.Y, x.Gather(b.sample), y.Gather(b.sample))
-		values := [][3]*graph.Node{b.atCorners(vertices.Z)}
-		for _, c := range channels {
-			values = append(values, b.atCorners(c.Vertices))
-		}
-		blends := f.interpolate(values...)
-		weight := f.weight(soft.Sigma, blends[0].Sub(level.Gather(b.sample)).Div(soft.Gamma))
-		total = total.Add(weight.ScatterAdd(b.sample))
-		for i, color := range blends[1:] {
-			sums[i] = sums[i].Add(weight.Mul(color).ScatterAdd(b.sample))
-		}
-	}
-	for i := range sums {
-		sums[i] = sums[i].Div(total)
-	}
-	return sums
+	return images
 }

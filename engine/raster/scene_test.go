@@ -14,7 +14,6 @@ type scene struct {
 	feed         graph.Feed
 	inputs       map[string]*graph.Node
 	image, light *graph.Node
-	shadows      *Shadows
 }
 
 const sheetSide = 9
@@ -62,8 +61,7 @@ func newScene(sigma, gamma float32) scene {
 	c := Culling{Sigma: float64(sigma), Gamma: float64(gamma), Far: -2, Tolerance: 1e-4}
 
 	fromLamp := Camera{lamp, Fixed(0, 0, 0)}.Project(vertices)
-	s.shadows = CullShadows(triangles, pose(fromLamp), c)
-	s.light = s.shadows.Light(fromLamp, soft)
+	s.light = CullShadows(triangles, pose(fromLamp), c).Light(fromLamp, soft)
 	albedo := input("color", graphtest.Noise(rng, sheetSide*sheetSide, 0.1)...).Shift(0.6)
 	color := Lambert(Normals(vertices, triangles), lamp.Unit(), 0.05).Mul(s.light).Mul(albedo)
 	seen := Camera{Split(input("eye", 0.5, 0.3, 4)), Split(input("target", 0.1, 0, 0))}.Project(vertices)

@@ -9,10 +9,7 @@ import (
 // Shadows are the vertices of a closed or front-facing surface, and the triangles
 // that may stand between them and a light. Only triangles that face away from the
 // light count: one lies before every shadowed point, and none is the lit surface itself.
-type Shadows struct {
-	Len     int // pairs
-	batches []batch
-}
+type Shadows struct{ list }
 
 // CullShadows lists the pairs that matter in any of some poses, as seen from the light.
 func CullShadows(triangles []Triangle, poses []Pose, c Culling) *Shadows {
@@ -39,8 +36,8 @@ func CullShadows(triangles []Triangle, poses []Pose, c Culling) *Shadows {
 			})
 		}
 	}
-	pairs, vertices := set.list(triangles), len(poses[0].X)
-	return &Shadows{len(pairs), batches(pairs, c.Batch, vertices, vertices)}
+	vertices := len(poses[0].X)
+	return &Shadows{set.list(triangles, vertices, vertices)}
 }
 
 // Light returns the share of the light that reaches each vertex, for vertices
@@ -50,13 +47,9 @@ func (s *Shadows) Light(vertices Vec, soft Softness) *graph.Node {
 	// Neighbors' covers add up to 1 along their seam, where a product of (1 − D)
 	// would leak a quarter of the light. So covers add, as optical depths do.
 	const opacity = 4
-	depth := graph.Const(0).Tile(vertices.X.Size)
-	for _, b := range s.batches {
-		at := vertices.gather(b.sample)
-		f := b.fragments(vertices.X, vertices.Y, at.X, at.Y)
-		before := f.interpolate(b.atCorners(vertices.Z))[0].Sub(at.Z).Div(soft.Gamma)
-		cover := f.weight(soft.Sigma, graph.Const(0)).Mul(before.Shift(-2).Tanh().Shift(1))
-		depth = depth.Add(cover.ScatterAdd(b.sample))
-	}
-	return depth.Scale(-opacity / 2).Exp()
+	at := vertices.gather(s.sample)
+	f := s.fragments(vertices.X, vertices.Y, at.X, at.Y)
+	before := f.interpolate(vertices.Z).Sub(at.Z).Div(soft.Gamma)
+	cover := f.weight(soft.Sigma, graph.Const(0)).Mul(before.Shift(-2).Tanh().Shift(1).Scale(0.5))
+	return cover.ScatterAdd(s.sample).Scale(-opacity).Exp()
 }
