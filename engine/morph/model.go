@@ -3,6 +3,8 @@ package morph
 import (
 	"math"
 	"slices"
+
+	"trompe/engine/mesh"
 )
 
 // A Shape is the positions or displacements of a mesh's vertices: all x, then all y, then all z.
@@ -12,8 +14,26 @@ type Shape []float32
 func (s Shape) Len() int { return len(s) / 3 }
 
 // At returns one vertex.
-func (s Shape) At(i int) (x, y, z float64) {
-	return float64(s[i]), float64(s[s.Len()+i]), float64(s[2*s.Len()+i])
+func (s Shape) At(i int) mesh.Vec {
+	return mesh.Vec{X: float64(s[i]), Y: float64(s[s.Len()+i]), Z: float64(s[2*s.Len()+i])}
+}
+
+// Points returns every vertex.
+func (s Shape) Points() []mesh.Vec {
+	points := make([]mesh.Vec, s.Len())
+	for i := range points {
+		points[i] = s.At(i)
+	}
+	return points
+}
+
+// ShapeOf is the inverse of [Shape.Points].
+func ShapeOf(points []mesh.Vec) Shape {
+	s := make(Shape, 3*len(points))
+	for i, p := range points {
+		s[i], s[len(points)+i], s[2*len(points)+i] = float32(p.X), float32(p.Y), float32(p.Z)
+	}
+	return s
 }
 
 // Add moves s by k × other.
@@ -28,7 +48,7 @@ func (s Shape) Add(k float64, other Shape) {
 
 // A Model is one mesh of the face. Each axis is the displacement for one standard deviation.
 type Model struct {
-	Triangles            [][3]int32
+	Triangles            [][3]int
 	Mean                 Shape
 	Identity, Expression []Shape
 }
@@ -55,14 +75,11 @@ type Face struct {
 // seam is the distance over which one half's expression gives way to the other's.
 const seam = 9
 
-// RightShare returns how much of the right half's expression holds at x.
-func RightShare(x float64) float64 { return 0.5 + 0.5*math.Tanh(x/seam) }
-
 // Halves returns the part of an axis that moves the left half, and the rest.
 func (m *Model) Halves(axis Shape) (left, right Shape) {
 	left, right = slices.Clone(axis), slices.Clone(axis)
 	for v, x := range m.Mean[:axis.Len()] {
-		share := float32(RightShare(float64(x)))
+		share := float32(0.5 + 0.5*math.Tanh(float64(x)/seam))
 		for i := v; i < len(axis); i += axis.Len() {
 			left[i], right[i] = axis[i]*(1-share), axis[i]*share
 		}
@@ -70,8 +87,8 @@ func (m *Model) Halves(axis Shape) (left, right Shape) {
 	return left, right
 }
 
-// Shape returns the vertices of a face.
-func (m *Model) Shape(f Face) Shape {
+// Mesh returns a face.
+func (m *Model) Mesh(f Face) mesh.Mesh {
 	sum := func(weights []float64, axes []Shape) Shape {
 		s := make(Shape, len(m.Mean))
 		for i, k := range weights {
@@ -85,5 +102,5 @@ func (m *Model) Shape(f Face) Shape {
 	for _, part := range []Shape{m.Mean, left, right} {
 		s.Add(1, part)
 	}
-	return s
+	return mesh.Mesh{Vertices: s.Points(), Triangles: m.Triangles}
 }

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"gonum.org/v1/gonum/spatial/r3"
 )
 
 func expression(name string, amount float64) []float64 {
@@ -19,8 +21,8 @@ func expression(name string, amount float64) []float64 {
 func nearest(s Shape, x, y float64) (best int) {
 	front := math.Inf(-1)
 	for v := range s.Len() {
-		if vx, vy, z := s.At(v); math.Hypot(vx-x, vy-y) < 4 && z > front {
-			best, front = v, z
+		if p := s.At(v); math.Hypot(p.X-x, p.Y-y) < 4 && p.Z > front {
+			best, front = v, p.Z
 		}
 	}
 	return best
@@ -39,14 +41,14 @@ func TestTheHeadHasItsAxes(t *testing.T) {
 }
 
 func TestTheFullMeshIsASphere(t *testing.T) {
-	m, edges := Shipped().Full, map[[2]int32]int{}
+	m, edges := Shipped().Full, map[[2]int]int{}
 	for _, tri := range m.Triangles {
 		for k := range tri {
-			edges[[2]int32{tri[k], tri[(k+1)%3]}]++
+			edges[[2]int{tri[k], tri[(k+1)%3]}]++
 		}
 	}
 	for e, count := range edges {
-		if count != 1 || edges[[2]int32{e[1], e[0]}] != 1 {
+		if count != 1 || edges[[2]int{e[1], e[0]}] != 1 {
 			t.Fatalf("edge %v is not shared by exactly two triangles that agree", e)
 		}
 	}
@@ -57,10 +59,10 @@ func TestTheFullMeshIsASphere(t *testing.T) {
 
 func TestEachHalfHasItsOwnExpression(t *testing.T) {
 	for _, m := range []Model{Shipped().Full, Shipped().Coarse} {
-		s := m.Shape(Face{Left: expression("smile", 2), Right: expression("frown", 2)})
+		s := m.Mesh(Face{Left: expression("smile", 2), Right: expression("frown", 2)})
 		rise := func(x float64) float64 {
-			corner := s.Len() + nearest(m.Mean, x, -35)
-			return float64(s[corner] - m.Mean[corner])
+			corner := nearest(m.Mean, x, -35)
+			return s.Vertices[corner].Y - m.Mean.At(corner).Y
 		}
 		if rise(-24) < 1 || rise(24) > -1 {
 			t.Errorf("the mouth's corners rise by %.1f and %.1f mm", rise(-24), rise(24))
@@ -74,17 +76,15 @@ func TestTheCoarseMeshLiesOnTheFullOne(t *testing.T) {
 	for range h.Full.Identity {
 		f.Identity = append(f.Identity, rng.NormFloat64())
 	}
-	coarse, full, sum := h.Coarse.Shape(f), h.Full.Shape(f), 0.0
-	for c := range coarse.Len() {
-		x, y, z := coarse.At(c)
+	coarse, full, sum := h.Coarse.Mesh(f).Vertices, h.Full.Mesh(f).Vertices, 0.0
+	for _, c := range coarse {
 		least := math.Inf(1)
-		for v := range full.Len() {
-			vx, vy, vz := full.At(v)
-			least = min(least, math.Hypot(math.Hypot(vx-x, vy-y), vz-z))
+		for _, v := range full {
+			least = min(least, r3.Norm(r3.Sub(c, v)))
 		}
 		sum += least
 	}
-	if mean := sum / float64(coarse.Len()); mean > 3 {
+	if mean := sum / float64(len(coarse)); mean > 3 {
 		t.Errorf("a coarse vertex is %.1f mm from the nearest full one", mean)
 	}
 }

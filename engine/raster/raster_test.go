@@ -33,7 +33,7 @@ func newSoup(seed uint64, count int, size float64) *soup {
 }
 
 func (s *soup) add(color func() float32, corners ...float32) {
-	first := int32(len(s.X))
+	first := len(s.X)
 	s.triangles = append(s.triangles, Triangle{first, first + 1, first + 2})
 	for c := range slices.Chunk(corners, 3) {
 		s.X, s.Y, s.Z, s.color = append(s.X, c[0]), append(s.Y, c[1]), append(s.Z, c[2]), append(s.color, color())

@@ -22,7 +22,7 @@ const sheetSide = 9
 func sheet() (vertices []float32, triangles []Triangle) {
 	const n = sheetSide * sheetSide
 	vertices = make([]float32, 3*n)
-	for i := range int32(n) {
+	for i := range n {
 		column, row := i%sheetSide, i/sheetSide
 		vertices[i], vertices[n+i] = float32(column)/4-1, float32(row)/4-1
 		if column == sheetSide/2 {

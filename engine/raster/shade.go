@@ -3,12 +3,12 @@ package raster
 import "trompe/engine/graph"
 
 // A Triangle is three vertex numbers, counterclockwise from outside.
-type Triangle = [3]int32
+type Triangle = [3]int
 
 // corners returns, for each of the three corners, its vertex in every triangle.
 func corners(triangles []Triangle, vertices int) (indices [3]*graph.Index) {
 	for k := range indices {
-		indices[k] = graph.NewIndex(len(triangles), vertices, func(i int) int { return int(triangles[i][k]) })
+		indices[k] = graph.NewIndex(len(triangles), vertices, func(i int) int { return triangles[i][k] })
 	}
 	return indices
 }

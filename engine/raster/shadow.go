@@ -30,7 +30,7 @@ func CullShadows(triangles []Triangle, poses []Pose, c Culling) *Shadows {
 		finder := newFinder(points)
 		for _, i := range away {
 			finder.near(pose.flat(triangles[i]), c.reach(0), func(v int, _, z float64) {
-				if lit[v] && z > float64(pose.Z[v]) && !slices.Contains(triangles[i][:], int32(v)) {
+				if lit[v] && z > float64(pose.Z[v]) && !slices.Contains(triangles[i][:], v) {
 					set.add(i, v)
 				}
 			})

@@ -15,7 +15,7 @@ var eyeRings = []float64{7, 9, 20, 23.5, 26, 38, 52, 68, 85}
 // A bust is the head cut from the body and made one closed surface: the neck is
 // capped, and an eyeball takes the place of the back of each socket.
 type bust struct {
-	triangles [][3]int32
+	triangles [][3]int
 	origins   []origin
 	mirror    []int // each vertex's twin on the other side
 	neck      []int // the vertices that lie in the base
@@ -86,7 +86,7 @@ func (b *bust) add(o origin) int {
 }
 
 func (b *bust) triangle(i, j, k int) {
-	b.triangles = append(b.triangles, [3]int32{int32(i), int32(j), int32(k)})
+	b.triangles = append(b.triangles, [3]int{i, j, k})
 }
 
 func (b *bust) quad(i, j, k, l int) {
@@ -102,15 +102,15 @@ func (b *bust) fan(loop []int, center int) {
 
 // openLoops returns the holes, each in the direction of the edges that would fill it.
 func (b *bust) openLoops() (loops [][]int) {
-	edges, next := map[[2]int32]bool{}, map[int]int{}
+	edges, next := map[[2]int]bool{}, map[int]int{}
 	for _, t := range b.triangles {
 		for k := range t {
-			edges[[2]int32{t[k], t[(k+1)%3]}] = true
+			edges[[2]int{t[k], t[(k+1)%3]}] = true
 		}
 	}
 	for e := range edges {
-		if !edges[[2]int32{e[1], e[0]}] {
-			next[int(e[1])] = int(e[0])
+		if !edges[[2]int{e[1], e[0]}] {
+			next[e[1]] = e[0]
 		}
 	}
 	for len(next) > 0 {

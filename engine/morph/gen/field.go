@@ -1,10 +1,6 @@
 package main
 
-import (
-	"gonum.org/v1/gonum/spatial/r3"
-
-	"trompe/engine/morph"
-)
+import "gonum.org/v1/gonum/spatial/r3"
 
 // A field is a position or a displacement for each vertex.
 type field []r3.Vec
@@ -23,12 +19,4 @@ func (f field) centroid(vertices []int) (sum r3.Vec) {
 		sum = r3.Add(sum, f[v])
 	}
 	return r3.Scale(1/float64(len(vertices)), sum)
-}
-
-func (f field) shape() morph.Shape {
-	s := make(morph.Shape, 3*len(f))
-	for i, v := range f {
-		s[i], s[len(f)+i], s[2*len(f)+i] = float32(v.X), float32(v.Y), float32(v.Z)
-	}
-	return s.Round()
 }

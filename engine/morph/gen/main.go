@@ -41,10 +41,10 @@ func bake(src *source) *morph.Head {
 	for _, e := range expressions {
 		head.Expressions, expression = append(head.Expressions, e.name), append(expression, e.axis(src, bust))
 	}
-	model := func(triangles [][3]int32, from func(field) field) morph.Model {
+	model := func(triangles [][3]int, from func(field) field) morph.Model {
 		shapes := func(fields ...field) (all []morph.Shape) {
 			for _, f := range fields {
-				all = append(all, from(f).shape())
+				all = append(all, morph.ShapeOf(from(f)).Round())
 			}
 			return all
 		}

@@ -20,11 +20,11 @@ var (
 type sheet [][]term
 
 type term struct {
-	vertex int32
+	vertex int
 	weight float64
 }
 
-func newSheet(mean field, triangles [][3]int32) (s sheet) {
+func newSheet(mean field, triangles [][3]int) (s sheet) {
 	for _, row := range sheetRows {
 		for _, column := range sheetColumns {
 			s = append(s, around(mean, triangles, column*row[1], row[0]))
@@ -35,7 +35,7 @@ func newSheet(mean field, triangles [][3]int32) (s sheet) {
 
 // around averages the surface that is seen from the front near x and y. It
 // favors what is near, so that no coarse vertex falls between the lips.
-func around(f field, triangles [][3]int32, x, y float64) (terms []term) {
+func around(f field, triangles [][3]int, x, y float64) (terms []term) {
 	const step, depth = 1.5, 5
 	total := 0.0
 	for tap := range 9 {
@@ -52,7 +52,7 @@ func around(f field, triangles [][3]int32, x, y float64) (terms []term) {
 }
 
 // frontmost returns the barycentric coordinates of the surface at x and y, and its z.
-func frontmost(f field, triangles [][3]int32, x, y float64) (hit [3]term, front float64) {
+func frontmost(f field, triangles [][3]int, x, y float64) (hit [3]term, front float64) {
 	front = math.Inf(-1)
 	for _, t := range triangles {
 		var terms [3]term
@@ -83,15 +83,15 @@ func (s sheet) from(full field) field {
 }
 
 // sheetTriangles splits each cell, with the diagonals mirrored between the halves.
-func sheetTriangles() (triangles [][3]int32) {
-	width := int32(len(sheetColumns))
-	for row := range int32(len(sheetRows) - 1) {
+func sheetTriangles() (triangles [][3]int) {
+	width := len(sheetColumns)
+	for row := range len(sheetRows) - 1 {
 		for column := range width - 1 {
 			a := row*width + column
 			if b, c, d := a+1, a+width+1, a+width; column < width/2 {
-				triangles = append(triangles, [3]int32{a, b, d}, [3]int32{b, c, d})
+				triangles = append(triangles, [3]int{a, b, d}, [3]int{b, c, d})
 			} else {
-				triangles = append(triangles, [3]int32{a, b, c}, [3]int32{a, c, d})
+				triangles = append(triangles, [3]int{a, b, c}, [3]int{a, c, d})
 			}
 		}
 	}
