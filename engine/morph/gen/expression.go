@@ -10,18 +10,18 @@ type expression struct {
 }
 
 var expressions = []expression{
-	{"smile", mix{"mouth-corner-puller": 0.36, "eye-*-slit": 0.08}},
-	{"frown", mix{"mouth-depression": 0.4}},
-	{"open", mix{"mouth-open": 0.12}},
-	{"pucker", mix{"mouth-pursing": 0.25}},
-	{"press", mix{"mouth-compression": 0.3}},
-	{"pout", mix{"mouth-elevation": 0.25}},
+	{"smile", mix{"mouth-corner-puller": 0.32, "eye-*-slit": 0.08}},
+	{"frown", mix{"mouth-depression": 0.4, "mouth-elevation": 0.1}},
+	{"open", mix{"mouth-open": 0.1}},
+	{"pucker", mix{"mouth-pursing": 0.2}},
+	{"press", mix{"mouth-compression": 0.22}},
+	{"protrude", mix{"mouth-protusion": 0.2}},
 	{"sneer", mix{"nose-*-elevation": 0.35}},
 	{"brows-up", mix{"eyebrows-*-up": 0.36}},
 	{"scowl", mix{"eyebrows-*-down": 0.4}},
 	{"worry", mix{"eyebrows-*-inner-up": 0.4}},
 	{"squint", mix{"eye-*-slit": 0.3}},
-	{"stare", mix{"eye-*-opened-up": 0.3}},
+	{"stare", mix{"eye-*-opened-up": 0.42}},
 }
 
 // axis returns the expression's displacement, as the mean of its three ancestries' versions.
