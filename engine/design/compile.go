@@ -72,6 +72,7 @@ type compiled struct {
 	observer          *ppl.Observer
 	perceived, bySeen *graph.Node // the views end to end
 	show, loss, slope stage
+	displayed         func(illusion.Piece, bool) []float32
 }
 
 type stage struct {
@@ -86,7 +87,10 @@ func (d *Design) shape(p illusion.Piece) int {
 	return d.Shape(p)
 }
 
-// compile keeps what it has made: a kind has only a few shapes.
+// keptShapes bounds the memory of a kind whose shape follows a slider.
+const keptShapes = 6
+
+// compile keeps the last few that it has made.
 func (d *Design) compile(engine *flow.Engine, p illusion.Piece) (*compiled, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -99,6 +103,7 @@ func (d *Design) compile(engine *flow.Engine, p illusion.Piece) (*compiled, erro
 	// Thousands of small steps in a row are no job for a graphics card, unless it is forced.
 	backend, views := engine.For(0), len(problem.Views)
 	c := &compiled{Inputs: in, engine: engine, shape: d.shape(p), views: views, observer: ppl.Compile(backend, problem.Views[0].Size, problem.Observer)}
+	c.displayed = problem.Displayed
 	c.perceived, c.bySeen = graph.Input(views*c.observer.Quantities), graph.Input(views*c.observer.Shown)
 	var perceived, weighted []*graph.Node
 	for v := range views {
@@ -117,7 +122,7 @@ func (d *Design) compile(engine *flow.Engine, p illusion.Piece) (*compiled, erro
 			return nil, err
 		}
 	}
-	d.compiled = append(d.compiled, c)
+	d.compiled = append(slices.Delete(d.compiled, 0, max(len(d.compiled)+1-keptShapes, 0)), c)
 	return c, nil
 }
 
@@ -153,9 +158,17 @@ func (b batch) run(ctx context.Context, s stage, perceived, bySeen [][]float32) 
 }
 
 // evidence has a problem for each view of each piece.
-func (b batch) evidence(ctx context.Context, sharpness float32) (ppl.Evidence, error) {
-	seen, err := b.run(ctx, b.show, nil, nil)
-	return ppl.Evidence{Shared: b.shared, Seen: rows(seen[0], b.observer.Shown), Sharpness: sharpness}, err
+func (b batch) evidence(ctx context.Context, sharpness float32, rough bool) (ppl.Evidence, error) {
+	e := ppl.Evidence{Shared: b.shared, Sharpness: sharpness}
+	if b.displayed == nil {
+		seen, err := b.run(ctx, b.show, nil, nil)
+		e.Seen = rows(seen[0], b.observer.Shown)
+		return e, err
+	}
+	for i := 0; i < len(b.pieces) && ctx.Err() == nil; i++ {
+		e.Seen = append(e.Seen, rows(b.displayed(b.pieces[i], rough), b.observer.Shown)...)
+	}
+	return e, ctx.Err()
 }
 
 func rows[T any](all []T, size int) [][]T { return slices.Collect(slices.Chunk(all, size)) }

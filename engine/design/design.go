@@ -48,8 +48,11 @@ type Spec struct {
 // A Problem is a design as graphs.
 type Problem struct {
 	// Views are what the observer is shown, all of one size. Each is inferred apart.
-	Views    []*graph.Node
-	Observer ppl.Program
+	Views []*graph.Node
+	// Displayed returns the views end to end as people see them, if the Views only
+	// approximate that and so serve just for derivatives; optional. A rough one is quicker.
+	Displayed func(p illusion.Piece, rough bool) []float32
+	Observer  ppl.Program
 	// Terms returns one number for each of the Weights.
 	Terms func(perceived []*graph.Node) []*graph.Node
 }

@@ -134,7 +134,7 @@ func (s *Search) descend(b batch, byLatents, byValues []float32, losses, diverge
 	}
 	for i := range s.latents {
 		run, slot := &s.Runs[i/n], b.slots[i%n]
-		if !moving[i/n] || run.Piece.Get(s.Locked)[slot.index] > 0 {
+		if !moving[i/n] || run.Piece.Get(s.Locked)[slot.index] > 0 || slot.Held != nil && slot.Held(run.Piece) {
 			s.latents[i] = b.latents[i]
 			continue
 		}

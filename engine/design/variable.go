@@ -22,6 +22,8 @@ const limit, reach = 3, 2.8
 type Variable struct {
 	illusion.Param
 	Prior Prior // of each of its numbers
+	// Held reports whether a seed draws the variable but the search leaves it alone; optional.
+	Held func(illusion.Piece) bool
 }
 
 // A Prior is a distribution of gonum's.

@@ -44,7 +44,7 @@ func (d *Design) Verify(ctx context.Context, engine *flow.Engine, pieces ...illu
 	if err != nil {
 		return nil, err
 	}
-	e, err := b.evidence(ctx, 1)
+	e, err := b.evidence(ctx, 1, false)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +91,7 @@ func (d *Design) Expected(ctx context.Context, engine *flow.Engine, p illusion.P
 	if err != nil {
 		return nil, err
 	}
-	e, err := b.evidence(ctx, 1)
+	e, err := b.evidence(ctx, 1, false)
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ func (w *watcher) prepare(pieces []illusion.Piece) (batch, error) {
 
 // infer shows the chains a batch. They start afresh if it is far from the last.
 func (w *watcher) infer(ctx context.Context, b batch, s ppl.Schedule) (*ppl.Inference, error) {
-	e, err := b.evidence(ctx, w.Sampler.Sharpness)
+	e, err := b.evidence(ctx, w.Sampler.Sharpness, true)
 	if err != nil {
 		return nil, err
 	}
