@@ -12,7 +12,7 @@ func tint(src *source, b *bust, mean field) []float32 {
 	lips := b.displacement(src, mix{"mouth/mouth-lowerlip-volume-inflate": 1, "mouth/mouth-upperlip-volume-inflate": 1})
 	shades := make([]float32, len(mean))
 	for i, o := range b.origins {
-		shade := (1 - 0.35*min(max(r3.Norm(lips[i])-1.1, 0), 1)) * (1 - 0.72*brow(b.reference[i]))
+		shade := (1 - 0.35*min(max(r3.Norm(lips[i])-0.75, 0), 1)) * (1 - 0.72*brow(b.reference[i]))
 		if o.skin == nil {
 			shade = eyeShade(o.polar)
 		}
