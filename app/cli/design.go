@@ -24,7 +24,7 @@ type designFlags struct {
 	cmd                            *cobra.Command
 	dir, seeds, photo, save, masks string
 	materials, locks               []string
-	verify                         bool
+	verify, animate                bool
 	values                         valueFlags
 	backend                        *backendFlag
 	report                         *reporter
@@ -55,6 +55,7 @@ func designCommand() *cobra.Command {
 	flags.StringVar(&f.photo, "photo", "", "for color: take the two materials from an `IMAGE`")
 	flags.StringArrayVar(&f.materials, "mask", nil, "the `MASK` of a material in that photo; give two")
 	flags.BoolVar(&f.verify, "verify", true, "verify the results; --verify=false skips that")
+	flags.BoolVar(&f.animate, "animate", false, "also write each result's reveal as a GIF")
 	flags.StringVar(&f.save, "save", "", "also save the results as this `PROJECT`")
 	flags.StringVar(&f.masks, "masks", "", "also write the best result's target masks into `DIR`")
 	f.backend, f.report = addBackend(cmd), addJSON(cmd)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -136,8 +137,11 @@ func (f *designFlags) writeSeed(d *design.Design, r design.Result) (out seedResu
 		scene.Panels = scene.Reveal(revealedAfter)
 		err = export.Scene(f.cmd.Context(), file("-revealed.png"), scene)
 	}
+	if err == nil && f.animate && scene.Reveal != nil {
+		err = export.Reveal(f.cmd.Context(), file("-reveal.gif"), scene.Reveal)
+	}
 	if err == nil && d.Solid != nil {
-		err = export.Mesh(file(".obj"), d.Solid(r.Piece))
+		err = errors.Join(export.Mesh(file(".obj"), d.Solid(r.Piece)), export.Mesh(file(".stl"), d.Solid(r.Piece)))
 	}
 	return out, err
 }

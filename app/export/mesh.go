@@ -9,3 +9,5 @@ func Mesh(path string, m mesh.Mesh) error {
 	}
 	return WriteFile(path, m.WriteOBJ)
 }
+
+func isMesh(path string) bool { return extension(path) == ".stl" || extension(path) == ".obj" }

@@ -14,8 +14,16 @@ import (
 var ErrNoTarget = errors.New("the target mask is empty, so there is no illusion to export; paint or load a target first")
 
 // Scene writes a scene's panels side by side at full size, as PNG or TIFF by
-// the path's extension.
+// the path's extension. A GIF gets the scene's reveal, and an OBJ or STL its mesh.
 func Scene(ctx context.Context, path string, s illusion.Scene) error {
+	switch {
+	case extension(path) == ".gif" && s.Reveal != nil:
+		return Reveal(ctx, path, s.Reveal)
+	case isMesh(path) && s.Solid != nil:
+		return Mesh(path, s.Solid())
+	case isMesh(path):
+		return fmt.Errorf("cannot write %s: this kind of illusion has no mesh; end the name in .png or .tif", path)
+	}
 	if len(targets(s)) == 0 && s.Panels[0].Target != nil {
 		return ErrNoTarget
 	}
@@ -42,7 +50,7 @@ func Picture(s illusion.Scene) canvas.Picture {
 
 // CheckScenePath reports what would keep [Scene] from writing to path.
 func CheckScenePath(path string) error {
-	if _, err := encoderFor(path); err != nil {
+	if _, err := encoderFor(path); err != nil && !isMesh(path) && extension(path) != ".gif" {
 		return err
 	}
 	return CheckWritable(path)

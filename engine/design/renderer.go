@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"trompe/engine/illusion"
+	"trompe/engine/mesh"
 )
 
 // calm is how long a piece must stay the same before it is drawn well and
@@ -42,6 +43,9 @@ func (r *renderer) Render(ctx context.Context, p illusion.Piece, preview func(il
 func (d *Design) Scene(r Result) illusion.Scene {
 	scene := d.Draw(r.Piece, &r.Percept, false)
 	scene.Caption, scene.Progress, scene.Backend = r.Sentence+" "+r.Verdict(), 1, r.Backend
+	if d.Solid != nil {
+		scene.Solid = func() mesh.Mesh { return d.Solid(r.Piece) }
+	}
 	return scene
 }
 

@@ -1,6 +1,9 @@
 package illusion
 
-import "trompe/canvas"
+import (
+	"trompe/canvas"
+	"trompe/engine/mesh"
+)
 
 // A Scene is what a piece looks like. It is immutable.
 type Scene struct {
@@ -12,6 +15,8 @@ type Scene struct {
 	// Reveal returns the panels that give the illusion away, so many seconds after
 	// the user asked. Without it the surrounds of the targets fade.
 	Reveal func(seconds float64) []Panel
+	// Solid returns the mesh that the panels show. It is nil for a flat illusion.
+	Solid func() mesh.Mesh
 	// DPI is the resolution of an export; zero gives [canvas.DefaultDPI].
 	DPI canvas.DPI
 	// Progress runs from 0 to 1; only a final scene has 1.
@@ -47,3 +52,6 @@ func (s Scene) HasTargets() bool {
 	last := len(s.Panels) - 1
 	return last > 0 && s.Panels[0].Target != nil && !s.Panels[0].Target.Empty() && !s.Panels[last].Target.Empty()
 }
+
+// RevealPeriod is the seconds of a reveal that are exported. One that repeats after as many loops smoothly.
+const RevealPeriod = 4
