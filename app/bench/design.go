@@ -7,6 +7,7 @@ import (
 	"trompe/engine/flow"
 	"trompe/engine/illusion"
 	"trompe/engine/illusion/color"
+	"trompe/engine/illusion/face"
 	"trompe/engine/illusion/size"
 	"trompe/engine/illusion/thermometer"
 )
@@ -15,6 +16,7 @@ var designs = []Benchmark{
 	{"design/thermometer", Seconds, "a search step with the paper's 1000 samples of 300 leapfrog steps, over 250 chains", step(thermometer.Design, paperSchedule)},
 	{"design/color", Seconds, "a search step as shipped: 1280 leapfrog steps on 128×128 pixels", step(color.Design, nil)},
 	{"design/size", Seconds, "a search step as shipped: 2048 leapfrog steps", step(size.Design, nil)},
+	{"design/face", Seconds, "a search step with 128 leapfrog steps, 512 triangles and the rasterizer at 64×64", step(face.Design, fineRaster)},
 	{"search/color", Seconds, "one seed, searched and verified", explore(color.Design, 1)},
 	{"search/size", Seconds, "the same", explore(size.Design, 1)},
 	{"seeds/color", Seconds, "30 seeds, searched and verified", explore(color.Design, 30)},

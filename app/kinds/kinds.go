@@ -8,6 +8,7 @@ import (
 	"trompe/engine/design"
 	"trompe/engine/illusion"
 	"trompe/engine/illusion/color"
+	"trompe/engine/illusion/face"
 	"trompe/engine/illusion/photo"
 	"trompe/engine/illusion/size"
 	"trompe/engine/illusion/template"
@@ -20,6 +21,7 @@ var Designs = []*design.Design{
 	color.Design,
 	color.InPhoto,
 	size.Design,
+	face.Design,
 }
 
 // All holds the kinds in the order in which they are offered.
