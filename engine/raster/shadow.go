@@ -49,7 +49,10 @@ func (s *Shadows) Light(vertices Vec, soft Softness) *graph.Node {
 	const opacity = 4
 	at := vertices.gather(s.sample)
 	f := s.fragments(vertices.X, vertices.Y, at.X, at.Y)
-	before := f.interpolate(vertices.Z).Sub(at.Z).Div(soft.Gamma)
+	// A triangle has one depth. Those that cast shadows are often edge-on to the
+	// light, where an interpolated depth would jump.
+	z := s.atCorners(vertices.Z)
+	before := z[0].Add(z[1]).Add(z[2]).Scale(1.0 / 3).Gather(s.triangle).Sub(at.Z).Div(soft.Gamma)
 	cover := f.weight(soft.Sigma, graph.Const(0)).Mul(before.Shift(-2).Tanh().Shift(1).Scale(0.5))
 	return cover.ScatterAdd(s.sample).Scale(-opacity).Exp()
 }
