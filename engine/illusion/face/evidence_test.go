@@ -19,7 +19,7 @@ func TestEvidenceRecovery(t *testing.T) {
 func TestEvidenceYield(t *testing.T) {
 	var seeds []int
 	for seed := range 20 {
-		seeds = append(seeds, seed+1)
+		seeds = append(seeds, seed+21)
 	}
 	results, err := Design.Explore(t.Context(), newEngine(t), design.Exploration{Piece: usual(), Seeds: seeds})
 	if err != nil {

@@ -27,6 +27,9 @@ func judge(p illusion.Piece, beliefs [][]float64) design.Judgement {
 	change, misfit := floats.Dot(contrast(p), first)-floats.Dot(contrast(p), second), max(beliefs[0][misfitAt], beliefs[1][misfitAt])
 	j.Figures = map[string]float64{"change": change, "misfit": misfit, "difference": floats.Distance(first, second, 2)}
 	pair := expressionNames[p.Get(First).Int()] + " minus " + expressionNames[p.Get(Second).Int()]
+	if p.Get(Pair).Float() == 0 { // any change will do, as in the paper
+		pair, change = "the expression", j.Figures["difference"]
+	}
 	j.Sentence = fmt.Sprintf("The observer reads %s under one light, and %s under the other: %s changes by %.1f σ.", strongest(first), strongest(second), pair, change)
 	if change < leastChange {
 		j.Shortfall = fmt.Sprintf("%s changes by less than %d σ", pair, leastChange)

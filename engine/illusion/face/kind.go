@@ -39,13 +39,15 @@ var (
 		return p
 	}()
 
-	Azimuth   = number("azimuth", "Light from the side", "Angle of the first light from the line of sight, toward the left", "°", lightGroup, 74, 0, 90)
+	Azimuth   = number("azimuth", "Light from the side", "Angle of the first light from the line of sight, toward the left", "°", lightGroup, 72, 0, 90)
 	Elevation = number("elevation", "Light from above", "Height of the first light", "°", lightGroup, 12, -60, 60)
 	Ambient   = number("ambient", "Ambient light", "Light that reaches the shadows too", "", lightGroup, 0.008, 0, 0.1)
 	Turn      = number("turn", "Turn of the head", "To the right", "°", lightGroup, 0, -25, 25)
 
 	Noise  = number("noise", "Noise of the eye", "Standard deviation of a pixel, beyond what the observer's model misses", "", design.ObserverGroup, 0.01, 0.002, 0.2)
 	Spread = number("spread", "Spread of expressions", "Standard deviation of each expression that the observer expects", "σ", design.ObserverGroup, 1, 0.3, 2)
+
+	Pair = design.Term("pair", "The chosen pair", "has the observer read the first expression in one picture, and the second in the other", 1)
 
 	Sigma = number("sigma", "Edge blur σ", "Square of the width over which a triangle fades", "mm²", rasterGroup, 1, 0.1, 8)
 	Gamma = number("gamma", "Depth blur γ", "Depth over which a nearer triangle comes to hide a farther one", "mm", rasterGroup, 20, 5, 100)
@@ -94,7 +96,7 @@ var Design = patient(design.New(design.Spec{
 	Kind: illusion.Kind{Name: "face", Title: "Face", Params: params(), Help: "Both pictures show the same still head. Only the light has moved."},
 	Free: variables,
 	Weights: []illusion.Param{
-		design.Term("pair", "The chosen pair", "has the observer read the first expression in one picture, and the second in the other", 1),
+		Pair,
 		design.Term("difference", "Any difference", "parts the two pictures' expressions, as in the paper", 0),
 		design.Term("plausible", "Plausible face", "keeps the face and the light near the usual", 1),
 		design.Term("explained", "Looks symmetric", "keeps each picture one that a symmetric face could give", 1),
@@ -102,7 +104,7 @@ var Design = patient(design.New(design.Spec{
 	},
 	Sampler: design.Sampler{
 		Chains: 16, Schedule: ppl.Schedule{Samples: 1, Leaps: 4}, Tries: 1, Iterations: 24, Rate: 0.35,
-		Judges: 4, Patience: ppl.Patience{Effective: 100, MaxDraws: 600, MaxLeaps: 8},
+		Judges: 4, Patience: ppl.Patience{Effective: 100, MaxDraws: 600, MaxLeaps: 6},
 	},
 	Shape: func(p illusion.Piece) int { return int(maphash.Comparable(shapeSeed, opticsOf(p))) },
 	Begin: begin, Build: build, Judge: judge, Imagine: imagine, Draw: draw, Sketch: thumbnail, Solid: solid,

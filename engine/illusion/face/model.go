@@ -60,6 +60,9 @@ func build(in *design.Inputs, p illusion.Piece) design.Problem {
 	who := set.Add(set.Gather(twins).Sub(set).Mul(in.Data(1, func(p illusion.Piece) []float32 { return []float32{float32(borrowed(p))} })))
 	first, second := e.expect(who, graph.Const(0)), e.expect(who.Gather(twins), graph.Const(1))
 	pair := in.Data(expressions, func(p illusion.Piece) []float32 { return graph.Narrow(contrast(p)) })
+	// Each seed's face has a slight expression of its own, the same in both halves.
+	whim := in.Whim(expressions).Max(graph.Const(0)).Scale(0.4)
+	atRest := graph.Concat(graph.Const(0).Tile(identities), whim, whim, graph.Const(0).Tile(strays))
 	return design.Problem{
 		Views:     []*graph.Node{graph.Concat(first, graph.Const(0)), graph.Concat(second, graph.Const(1))},
 		Displayed: e.displayed,
@@ -70,8 +73,8 @@ func build(in *design.Inputs, p illusion.Piece) design.Problem {
 			brightness := first.Add(second).Sum().Scale(0.5 / float32(first.Size))
 			return []*graph.Node{
 				in.Of(Change).Sub(change.Mul(pair).Sum()).Max(graph.Const(0)).Square().Scale(0.5),
-				change.Square().Scale(-0.25),
-				set.Square().Scale(0.09),
+				change.Square().Sum().Shift(0.01).Sqrt().Scale(-2), // the paper's square would outgrow any prior
+				set.Sub(atRest).Square().Scale(0.09),
 				beliefs[0].Add(beliefs[1]).Slice(misfitAt, misfitAt+1).Scale(0.3),
 				graph.Const(dim).Sub(brightness).Max(graph.Const(0)).Square().Scale(50),
 			}

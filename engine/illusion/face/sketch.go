@@ -24,7 +24,7 @@ func (b blur) culling() raster.Culling {
 }
 
 // shadowBlur spreads a shadow's edge over about the spacing of the coarse mesh's vertices.
-var shadowBlur = blur{sigma: 2, gamma: 2}
+var shadowBlur = blur{sigma: 2, gamma: 3}
 
 // An affine is base + Σ z[i] × rows[i].
 type affine struct {
