@@ -17,9 +17,10 @@ var eyeRings = []float64{7, 9, 20, 23.5, 26, 38, 52, 68, 85}
 type bust struct {
 	triangles [][3]int
 	origins   []origin
-	mirror    []int // each vertex's twin on the other side
-	neck      []int // the vertices that lie in the base
-	face      []int // those between brows and chin, by which faces are aligned
+	mirror    []int     // each vertex's twin on the other side
+	neck      []int     // the vertices that lie in the base
+	face      []int     // those between brows and chin, by which faces are aligned
+	low       []float64 // for each vertex, from 1 at the rim of the base to 0 up the neck
 	eyes      map[int][]int
 	reference field // the unmorphed bust
 }
@@ -46,6 +47,7 @@ func newBust(src *source) *bust {
 		}
 	}
 	b.findLandmarks(src)
+	b.measureNeck()
 	return b
 }
 
@@ -221,20 +223,4 @@ func (b *bust) aligned(body field) field {
 	}
 	b.stand(f)
 	return f
-}
-
-// stand stretches the neck so that it ends in the plane of the base.
-func (b *bust) stand(f field) {
-	const base, neckLength = -120, 45
-	rim, level := b.neck[:len(b.neck)-1], f.centroid(b.neck).Y
-	for i, p := range b.reference {
-		above := math.Inf(1)
-		for _, v := range rim {
-			above = min(above, r3.Norm(r3.Sub(p, b.reference[v])))
-		}
-		f[i].Y += (base + 4 - level) * math.Pow(max(1-above/neckLength, 0), 2)
-	}
-	for _, v := range b.neck {
-		f[v].Y = base
-	}
 }

@@ -50,7 +50,7 @@ func bake(src *source) *morph.Head {
 		}
 		return morph.Model{Triangles: triangles, Mean: shapes(mean)[0], Identity: shapes(identity...), Expression: shapes(expression...)}
 	}
-	head.Full = model(bust.triangles, func(f field) field { return f })
+	head.Full = model(bust.triangles, bust.smoothNeck)
 	head.Coarse = model(sheetTriangles(), newSheet(mean, bust.triangles).from)
 	return head
 }
