@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"gioui.org/layout"
 
 	"trompe/ui/theme"
@@ -15,7 +17,15 @@ func (k *Kit) Choice(c *Choice, options []string, chosen int, onChoose func(int)
 	for i, option := range options {
 		segments[i] = layout.Flexed(float32(len(option)+4), k.Button(c.buttons.For(i), ButtonProps{Text: option, Snug: true, Active: i == chosen, OnClick: func() { onChoose(i) }}))
 	}
-	return Group(segments...)
+	const widest, wrapped = 6, 4 // buttons in one row, and in each of several
+	if len(segments) <= widest {
+		return Group(segments...)
+	}
+	var rows []layout.FlexChild
+	for row := range slices.Chunk(segments, wrapped) {
+		rows = append(rows, Fixed(Row(row...)))
+	}
+	return Group(layout.Flexed(1, Column(rows...)))
 }
 
 // Group joins buttons into one control.
