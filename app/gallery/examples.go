@@ -7,7 +7,7 @@ import (
 )
 
 // Examples lists the gallery in the order shown.
-var Examples = slices.Concat(photos[:2], designed[:3], photos[2:], designed[3:], templates)
+var Examples = slices.Concat(photos[:2], designed[:3], faces[:1], photos[2:], designed[3:], faces[1:], []Example{paperFace}, templates)
 
 var photos = []Example{
 	{Title: "Tulips", Blurb: "The tall tulip and the small one on the left are the same in both fields.", build: inPhoto("tulips.png",
