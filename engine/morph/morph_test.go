@@ -11,9 +11,9 @@ import (
 	"gonum.org/v1/gonum/spatial/r3"
 )
 
-func expression(name string, amount float64) []float64 {
+func strong(name string) []float64 {
 	values := make([]float64, len(Shipped().Expressions))
-	values[slices.Index(Shipped().Expressions, name)] = amount
+	values[slices.Index(Shipped().Expressions, name)] = 2
 	return values
 }
 
@@ -59,7 +59,7 @@ func TestTheFullMeshIsASphere(t *testing.T) {
 
 func TestEachHalfHasItsOwnExpression(t *testing.T) {
 	for _, m := range []Model{Shipped().Full, Shipped().Coarse} {
-		s := m.Mesh(Face{Left: expression("smile", 2), Right: expression("frown", 2)})
+		s := m.Mesh(Face{Left: strong("smile"), Right: strong("frown")})
 		rise := func(x float64) float64 {
 			corner := nearest(m.Mean, x, -35)
 			return s.Vertices[corner].Y - m.Mean.At(corner).Y
@@ -72,7 +72,7 @@ func TestEachHalfHasItsOwnExpression(t *testing.T) {
 
 func TestTheCoarseMeshLiesOnTheFullOne(t *testing.T) {
 	h, rng := Shipped(), rand.New(rand.NewPCG(1, 1))
-	f := Face{Left: expression("smile", 2), Right: expression("brows-up", 2)}
+	f := Face{Left: strong("smile"), Right: strong("brows-up")}
 	for range h.Full.Identity {
 		f.Identity = append(f.Identity, rng.NormFloat64())
 	}

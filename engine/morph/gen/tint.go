@@ -40,6 +40,6 @@ func brow(p r3.Vec) float64 {
 		return 0
 	}
 	x := math.Abs(p.X)
-	arch := 50.5 - 0.009*(x-36)*(x-36)
-	return math.Exp(-math.Pow((p.Y-arch)/3.6, 2) - math.Pow((x-33)/23, 6))
+	offArch := (p.Y - (50.5 - 0.009*(x-36)*(x-36))) / 3.6
+	return math.Exp(-offArch*offArch - math.Pow((x-33)/23, 6))
 }
