@@ -47,7 +47,7 @@ func draw(p illusion.Piece, seen *design.Percept, rough bool) (scene illusion.Sc
 		scene.Figures = []illusion.Figure{softView(p)}
 	}
 	if !rough && seen != nil {
-		scene.Figures = append([]illusion.Figure{readings(p, seen.Means)}, scene.Figures...)
+		scene.Figures = append([]illusion.Figure{readings(seen.Means)}, scene.Figures...)
 	}
 	return scene
 }
@@ -58,14 +58,14 @@ func swing(p illusion.Piece, seconds float64) []illusion.Panel {
 	return []illusion.Panel{{Label: "Only the light moves", Picture: stageOf(p).picture(sitterOf(p), phase, pictureSide).Photo()}}
 }
 
-// readings shows the face that the observer has in mind under each light, beside the true one.
-func readings(p illusion.Piece, beliefs [][]float64) illusion.Figure {
+// readings shows the face that the observer has in mind under each light.
+func readings(beliefs [][]float64) illusion.Figure {
 	plain := stage{azimuth: 20, elevation: 25, ambient: 0.08, shadows: true}
 	tile := func(label string, who sitter) illusion.Tile {
 		return illusion.Tile{Label: label, Picture: plain.picture(who, 0, tileSide).Photo()}
 	}
 	return illusion.Figure{Title: "What the observer sees, in a plain light", Tiles: []illusion.Tile{
-		tile("first", imagined(beliefs[0])), tile("the truth", sitterOf(p)), tile("second", imagined(beliefs[1])),
+		tile("first", imagined(beliefs[0])), tile("second", imagined(beliefs[1])),
 	}}
 }
 
