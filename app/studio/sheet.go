@@ -12,7 +12,10 @@ import (
 )
 
 // How many scenes a contact sheet of seeds has, and the most in a row of any sheet.
-const SheetSize, SheetColumns = 30, 6
+const (
+	SheetSize    = 30
+	SheetColumns = 6
+)
 
 // A Sheet is a contact sheet of scenes for the selected piece.
 type Sheet struct {
