@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 
 	"trompe/engine/cpu/kernel"
@@ -11,10 +12,32 @@ import (
 )
 
 // A Backend compiles graphs for one set of kernels.
-type Backend struct{ Kernels kernel.Set }
+type Backend struct {
+	Kernels kernel.Set
+	narrow  *kernel.Set // the next fastest, if it is not plain Go
+}
+
+// cacheBytes is about what a core has to itself.
+const cacheBytes = 2 << 20
 
 // New returns the back end with the fastest kernels that this processor runs.
-func New() Backend { return Backend{kernel.Sets()[0]} }
+func New() Backend {
+	sets := kernel.Sets()
+	if len(sets) > 2 {
+		return Backend{sets[0], &sets[1]}
+	}
+	return Backend{Kernels: sets[0]}
+}
+
+// kernelsFor takes narrower rows for a graph that waits on memory, not arithmetic.
+// They halve its working set, and spread a few items over more threads.
+func (b Backend) kernelsFor(plan *graph.Plan, layout *graph.Layout) kernel.Set {
+	convolves := slices.ContainsFunc(plan.Items, func(n *graph.Node) bool { return n.Op == graph.OpConv && n.Filter.Pixels() > 1 })
+	if b.narrow != nil && !convolves && 4*layout.Size*b.Kernels.Lanes > cacheBytes {
+		return *b.narrow
+	}
+	return b.Kernels
+}
 
 // Name returns "cpu".
 func (Backend) Name() string { return "cpu" }
@@ -31,7 +54,8 @@ func (b Backend) Compile(outputs ...*graph.Node) (graph.Program, error) {
 		return nil, err
 	}
 	gates := findGates(plan)
-	return &program{plan: plan, gates: gates, layout: graph.NewLayout(plan, gates.reads), kernels: b.Kernels}, nil
+	layout := graph.NewLayout(plan, gates.reads)
+	return &program{plan: plan, gates: gates, layout: layout, kernels: b.kernelsFor(plan, layout)}, nil
 }
 
 type program struct {

@@ -42,7 +42,7 @@ func (w *worker) runBlock(block int, results [][]float32) {
 func (w *worker) compile(nodes []*graph.Node, last ...kernel.Step) (code steps) {
 	var tape []kernel.Step
 	flush := func() {
-		if run, steps := w.kernels.Tape, tape; len(steps) > 0 {
+		if run, steps := w.kernels.Tape, inStrips(tape, w.kernels.Lanes); len(steps) > 0 {
 			code, tape = append(code, func() { run(steps) }), nil
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 
 	"trompe/engine/flow"
@@ -122,8 +123,20 @@ func (d *Design) compile(engine *flow.Engine, p illusion.Piece) (*compiled, erro
 			return nil, err
 		}
 	}
-	d.compiled = append(slices.Delete(d.compiled, 0, max(len(d.compiled)+1-keptShapes, 0)), c)
+	if d.compiled = append(d.compiled, c); len(d.compiled) > keptShapes {
+		d.compiled[0].closeWhenUnused()
+		d.compiled = slices.Delete(d.compiled, 0, 1)
+	}
 	return c, nil
+}
+
+// closeWhenUnused leaves a search that still runs on it alone.
+func (c *compiled) closeWhenUnused() {
+	runtime.AddCleanup(c, func(closers []func()) {
+		for _, free := range closers {
+			free()
+		}
+	}, []func(){c.observer.Close, c.show.Close, c.loss.Close, c.slope.Close})
 }
 
 // A batch is some pieces that differ only in their seeds and scenes.

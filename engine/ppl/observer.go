@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"sync"
+	"sync/atomic"
 
 	"trompe/engine/graph"
 )
@@ -39,8 +40,10 @@ func Compile(backend graph.Backend, seen int, p Program) *Observer {
 // Close frees the compiled programs.
 func (o *Observer) Close() {
 	for _, s := range []*stage{o.point, o.curve, o.forth, o.back} {
-		if program, err := s.program(); err == nil {
-			program.Close()
+		if s.wanted.Load() {
+			if program, err := s.program(); err == nil {
+				program.Close()
+			}
 		}
 	}
 }
@@ -59,16 +62,18 @@ type Evidence struct {
 type stage struct {
 	outputs []*graph.Node
 	program func() (graph.Program, error)
+	wanted  atomic.Bool
 }
 
 func newStage(backend graph.Backend, outputs ...*graph.Node) *stage {
-	return &stage{outputs, sync.OnceValues(func() (graph.Program, error) { return backend.Compile(outputs...) })}
+	return &stage{outputs: outputs, program: sync.OnceValues(func() (graph.Program, error) { return backend.Compile(outputs...) })}
 }
 
 type values = map[*graph.Node][]float32
 
 // run gives each problem so many items in a row, and returns each output for all the items.
 func (o *Observer) run(ctx context.Context, s *stage, e Evidence, each int, inputs values) ([][]float32, error) {
+	s.wanted.Store(true)
 	program, err := s.program()
 	if err != nil {
 		return nil, err

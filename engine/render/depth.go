@@ -61,6 +61,9 @@ func cross(a, b point, x, y float32) float32 { return (b.x-a.x)*(y-a.y) - (b.y-a
 func (d *depthMap) draw(triangles [][3]int, band image.Rectangle) {
 	for i, t := range triangles {
 		a, b, c := d.points[t[0]], d.points[t[1]], d.points[t[2]]
+		if above, below := float32(band.Min.Y), float32(band.Max.Y); a.y < above && b.y < above && c.y < above || a.y > below && b.y > below && c.y > below {
+			continue
+		}
 		top, bottom := max(min(a.y, b.y, c.y), float32(band.Min.Y)), min(max(a.y, b.y, c.y), float32(band.Max.Y-1))
 		area := cross(a, b, c.x, c.y)
 		if !(top <= bottom && area*area > 0) { // also NaN
@@ -68,8 +71,9 @@ func (d *depthMap) draw(triangles [][3]int, band image.Rectangle) {
 		}
 		perX := (a.nearness*(b.y-c.y) + b.nearness*(c.y-a.y) + c.nearness*(a.y-b.y)) / area
 		perY := (a.nearness*(c.x-b.x) + b.nearness*(a.x-c.x) + c.nearness*(b.x-a.x)) / area
+		outline := outlineOf(a, b, c)
 		for y := int(math.Ceil(float64(top))); y <= int(bottom); y++ {
-			left, right := span(a, b, c, float32(y))
+			left, right := outline.span(float32(y))
 			first, last := int(math.Ceil(float64(max(left, 0)))), int(math.Floor(float64(min(right, float32(d.side-1)))))
 			for x, at := first, y*d.side+first; x <= last; x, at = x+1, at+1 {
 				if nearness := a.nearness + perX*(float32(x)-a.x) + perY*(float32(y)-a.y); nearness > d.nearness[at] {
@@ -82,19 +86,35 @@ func (d *depthMap) draw(triangles [][3]int, band image.Rectangle) {
 	}
 }
 
-// span returns where a row crosses a triangle. Both triangles of an edge get the
-// same number for it, so no sample falls between them.
-func span(a, b, c point, y float32) (left, right float32) {
-	left, right = 1e9, -1e9
-	for _, edge := range [...][2]point{{a, b}, {b, c}, {c, a}} {
-		p, q := edge[0], edge[1]
-		if p.y > q.y {
-			p, q = q, p
-		}
-		if p.y <= y && y <= q.y && p.y < q.y {
-			x := p.x + (q.x-p.x)*(y-p.y)/(q.y-p.y)
-			left, right = min(left, x), max(right, x)
-		}
+// An edge runs down from a point.
+type edge struct{ x, y, slope float32 }
+
+// An outline is a triangle's longest edge down, and the two opposite it.
+type outline struct{ long, upper, lower edge }
+
+// outlineOf gives both triangles of an edge the same numbers for it, so no sample falls between them.
+func outlineOf(a, b, c point) outline {
+	if a.y > b.y {
+		a, b = b, a
+	}
+	if b.y > c.y {
+		b, c = c, b
+	}
+	if a.y > b.y {
+		a, b = b, a
+	}
+	down := func(p, q point) edge { return edge{p.x, p.y, (q.x - p.x) / max(q.y-p.y, 1e-9)} }
+	return outline{down(a, c), down(a, b), down(b, c)}
+}
+
+// span returns where a row crosses the triangle.
+func (o *outline) span(y float32) (left, right float32) {
+	short := &o.upper
+	if y >= o.lower.y {
+		short = &o.lower
+	}
+	if left, right = o.long.x+o.long.slope*(y-o.long.y), short.x+short.slope*(y-short.y); left > right {
+		return right, left
 	}
 	return left, right
 }
