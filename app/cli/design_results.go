@@ -10,6 +10,7 @@ import (
 
 	"trompe/app/export"
 	"trompe/app/project"
+	"trompe/canvas"
 	"trompe/engine/design"
 	"trompe/engine/flow"
 	"trompe/engine/illusion"
@@ -134,8 +135,8 @@ func (f *designFlags) writeSeed(d *design.Design, r design.Result) (out seedResu
 	}
 	scene := d.Scene(r)
 	if err = export.Scene(f.cmd.Context(), file(".png"), scene); err == nil && scene.Reveal != nil {
-		scene.Panels = scene.Reveal(revealedAfter)
-		err = export.Scene(f.cmd.Context(), file("-revealed.png"), scene)
+		revealed := canvas.Thumbnail(export.Picture(illusion.Scene{Panels: scene.Reveal(revealedAfter)}), export.Picture(scene).Size())
+		err = export.Image(f.cmd.Context(), file("-revealed.png"), canvas.PhotoOf("", revealed))
 	}
 	if err == nil && f.animate && scene.Reveal != nil {
 		err = export.Reveal(f.cmd.Context(), file("-reveal.gif"), scene.Reveal)

@@ -15,7 +15,7 @@ import (
 )
 
 // The widths of a picture, in pixels.
-const fullSide, roughSide = 1280, 440
+const fullSide, roughSide = 1024, 440
 
 // lowest is where a picture is cut off, in the camera's square. It looks at the
 // floor, so what lies below is empty.
