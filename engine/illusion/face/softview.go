@@ -27,7 +27,7 @@ func softView(p illusion.Piece) illusion.Figure {
 	steepest := max(slices.Max(slope), -slices.Min(slope), 1e-6)
 	return illusion.Figure{Title: "The soft rasterizer: 512 triangles", Tiles: []illusion.Tile{
 		retinaTile("soft image", picture, render.Gray),
-		retinaTile("∂/∂ "+expressionNames[axis], slope, func(v float32) render.RGB {
+		retinaTile("slope by "+expressionNames[axis], slope, func(v float32) render.RGB {
 			if v < 0 {
 				return render.RGB{0.05, 0.4, 1}.Scale(-v / steepest)
 			}
