@@ -17,8 +17,8 @@ import (
 	"trompe/engine/illusion/thermometer"
 )
 
-// revealedAfter is the moment of a reveal that is written as a picture, in seconds.
-const revealedAfter = 3.5
+// revealedAfter is the moment of a reveal that is written as a picture, in seconds: the far end of a swing.
+const revealedAfter = illusion.RevealPeriod / 2.0
 
 type designResult struct {
 	Backend       string       `json:"backend"`

@@ -136,7 +136,7 @@ func orbit(p illusion.Piece, share float64, side, lights int) canvas.Picture {
 }
 
 func draw(p illusion.Piece, seen *design.Percept, rough bool) illusion.Scene {
-	const tileSide, swing = 160, 7 // pixels, and seconds there and back
+	const tileSide = 160 // pixels
 	side, lights, inferred := fullSide, 6, imagine(p, seen.Means[0])
 	if rough {
 		side, lights = roughSide, 1
@@ -147,7 +147,7 @@ func draw(p illusion.Piece, seen *design.Percept, rough bool) illusion.Scene {
 			{Label: "true", Picture: orbit(p, 1, tileSide, lights)}, {Label: "perceived", Picture: orbit(inferred, 1, tileSide, lights)},
 		}}},
 		Reveal: func(seconds float64) []illusion.Panel {
-			share := (1 - math.Cos(2*math.Pi*seconds/swing)) / 2
+			share := (1 - math.Cos(2*math.Pi*seconds/illusion.RevealPeriod)) / 2
 			panel := func(label string, scene illusion.Piece) illusion.Panel {
 				return illusion.Panel{Label: label, Picture: canvas.OnDemand(fullSize, func(width int) canvas.Picture { return orbit(scene, share, width, 1) })}
 			}
